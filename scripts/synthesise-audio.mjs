@@ -160,7 +160,7 @@ function applause(random) {
   for (let person = 1; person < 36; person++) {
     // A few stand close, so that single claps carry over the crowd.
     const loudness = person < 6 ? random(0.7, 1) : random(0.2, 0.5);
-    addClapper(track, random(0.03, 0.55), loudness, random);
+    addClapper(track, person * 0.015 + random(0, 0.05), loudness, random);
   }
   return saturate(reverberate(track, 0.6, 0.3, random), 1.4);
 }
@@ -179,7 +179,7 @@ function woodenTick(random) {
   return track;
 }
 
-/** Removes any offset and brings both ends to zero, so that playback never clicks. */
+/** Removes subsonic drift and brings both ends to zero, so that playback never clicks. */
 function master(samples) {
   const last = samples.length - 1;
   return filter(samples, 'high', 35).map((x, i) => {
