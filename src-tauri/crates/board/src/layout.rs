@@ -1,0 +1,104 @@
+use rand::Rng;
+
+use crate::{BoardError, Cell, Grid, Level, Size, below};
+
+/// Set in a cell's byte if it holds a mine. The low bits count the mines in its 3x3 block.
+const MINE: u8 = 0x10;
+
+/// Where the mines are.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Layout {
+    cells: Grid<u8>,
+    mine_count: u32,
+}
+
+impl Layout {
+    pub fn empty(size: Size) -> Self {
+        Self { cells: Grid::filled(size, 0), mine_count: 0 }
+    }
+
+    pub fn from_mines(size: Size, mines: impl IntoIterator<Item = Cell>) -> Self {
+        let mut layout = Self::empty(size);
+        for mine in mines {
+            layout.place_mine(mine);
+        }
+        layout
+    }
+
+    /// Reads rows of `*` for a mine and `.` for a safe cell.
+    pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, BoardError> {
+        let read = |symbol| matches!(symbol, '*' | '.').then_some(symbol == '*');
+        let mines = Grid::from_rows(rows, "`*` or `.`", read)?;
+        let cells = mines.iter().filter_map(|(cell, is_mine)| is_mine.then_some(cell));
+        Ok(Self::from_mines(mines.size(), cells))
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        self.cells.to_rows(|byte| if byte & MINE == 0 { '.' } else { '*' })
+    }
+
+    /// Returns false if the cell already holds a mine.
+    ///
+    /// # Panics
+    /// If the cell is off the board.
+    pub fn place_mine(&mut self, cell: Cell) -> bool {
+        assert!(self.size().contains(cell), "cell {cell} is off the board");
+        if self.is_mine(cell) {
+            return false;
+        }
+        self.cells[cell] |= MINE;
+        self.size().block(cell).cells().for_each(|near| self.cells[near] += 1);
+        self.mine_count += 1;
+        true
+    }
+
+    /// Adds `count` mines, uniformly among the safe cells that `keep_clear` does not claim.
+    pub fn place_random_mines(
+        &mut self,
+        count: u32,
+        rng: &mut impl Rng,
+        keep_clear: impl Fn(Cell) -> bool,
+    ) -> Result<(), BoardError> {
+        let is_free = |&cell: &Cell| !self.is_mine(cell) && !keep_clear(cell);
+        let mut free: Vec<Cell> = self.size().cells().filter(is_free).collect();
+        if count as usize > free.len() {
+            return Err(BoardError::Mines { mines: count.into(), max: free.len() as u32 });
+        }
+        for _ in 0..count {
+            let chosen = below(rng, free.len() as u32);
+            self.place_mine(free.swap_remove(chosen as usize));
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.cells.size()
+    }
+
+    pub fn mine_count(&self) -> u32 {
+        self.mine_count
+    }
+
+    /// Fails if every cell is a mine.
+    pub fn level(&self) -> Result<Level, BoardError> {
+        Level::new(self.size(), self.mine_count.into())
+    }
+
+    #[inline]
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.cells[cell] & MINE != 0
+    }
+
+    /// The number that the cell shows when opened, or `None` for a mine.
+    #[inline]
+    pub fn clue(&self, cell: Cell) -> Option<u8> {
+        let byte = self.cells[cell];
+        (byte & MINE == 0).then_some(byte)
+    }
+
+    /// The mines, in reading order.
+    pub fn mines(&self) -> impl Iterator<Item = Cell> {
+        self.size().cells().filter(|&cell| self.is_mine(cell))
+    }
+}

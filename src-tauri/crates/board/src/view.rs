@@ -1,0 +1,108 @@
+use crate::{BoardError, Cell, Grid, Level, Size};
+
+/// What the player sees of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Covered,
+    Flag,
+    Question,
+    /// An open cell and its clue, from 0 to 8.
+    Open(u8),
+}
+
+impl Tile {
+    #[inline]
+    pub fn clue(self) -> Option<u8> {
+        match self {
+            Self::Open(clue) => Some(clue),
+            _ => None,
+        }
+    }
+
+    /// Flags protect a cell; question marks do not.
+    #[inline]
+    pub fn can_open(self) -> bool {
+        matches!(self, Self::Covered | Self::Question)
+    }
+
+    #[inline]
+    pub fn symbol(self) -> char {
+        match self {
+            Self::Covered => '.',
+            Self::Flag => 'F',
+            Self::Question => '?',
+            Self::Open(clue) => char::from(b'0' + clue),
+        }
+    }
+
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol {
+            '.' => Some(Self::Covered),
+            'F' => Some(Self::Flag),
+            '?' => Some(Self::Question),
+            '0'..='8' => Some(Self::Open(symbol as u8 - b'0')),
+            _ => None,
+        }
+    }
+}
+
+/// All that the player knows: the tiles and the total of mines.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View {
+    tiles: Grid<Tile>,
+    mines: u32,
+}
+
+impl View {
+    pub fn new(tiles: Grid<Tile>, mines: u32) -> Self {
+        Self { tiles, mines }
+    }
+
+    pub fn covered(level: Level) -> Self {
+        Self::new(Grid::filled(level.size(), Tile::Covered), level.mines())
+    }
+
+    /// Reads rows of digits for open cells, `.` for covered ones, `F` for flags and `?`.
+    pub fn from_rows(rows: &[impl AsRef<str>], mines: u32) -> Result<Self, BoardError> {
+        let expected = "a digit from 0 to 8, `.`, `F` or `?`";
+        Ok(Self::new(Grid::from_rows(rows, expected, Tile::from_symbol)?, mines))
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        self.tiles.to_rows(Tile::symbol)
+    }
+
+    #[inline]
+    pub fn size(&self) -> Size {
+        self.tiles.size()
+    }
+
+    /// The total, flagged mines included.
+    pub fn mines(&self) -> u32 {
+        self.mines
+    }
+
+    pub fn tiles(&self) -> &Grid<Tile> {
+        &self.tiles
+    }
+
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[cell]
+    }
+
+    #[inline]
+    pub fn set_tile(&mut self, cell: Cell, tile: Tile) {
+        self.tiles[cell] = tile;
+    }
+
+    /// The cells that a chord opens: none unless `cell` is a number with that many flags around.
+    pub fn chord_targets(&self, cell: Cell) -> Vec<Cell> {
+        let around = self.size().neighbours(cell);
+        let flags = around.clone().filter(|&near| self.tile(near) == Tile::Flag).count();
+        if flags == 0 || self.tile(cell) != Tile::Open(flags as u8) {
+            return Vec::new();
+        }
+        around.filter(|&near| self.tile(near).can_open()).collect()
+    }
+}

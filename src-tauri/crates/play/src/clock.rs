@@ -1,0 +1,28 @@
+use std::time::{Duration, Instant};
+
+/// A stopwatch that is told the time.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Clock {
+    banked: Duration,
+    running_since: Option<Instant>,
+}
+
+impl Clock {
+    pub fn run(&mut self, now: Instant) {
+        self.running_since.get_or_insert(now);
+    }
+
+    pub fn stop(&mut self, now: Instant) {
+        self.banked = self.elapsed(now);
+        self.running_since = None;
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub fn elapsed(&self, now: Instant) -> Duration {
+        let running = self.running_since.map(|since| now.saturating_duration_since(since));
+        self.banked + running.unwrap_or_default()
+    }
+}

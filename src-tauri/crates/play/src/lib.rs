@@ -1,0 +1,12 @@
+//! One game in progress: how it is dealt, its clock, and what the interface is told about it.
+
+mod clock;
+mod input;
+mod play;
+mod setup;
+mod update;
+
+pub use input::Input;
+pub use play::Play;
+pub use setup::{Order, Preferences, Seed};
+pub use update::{Happening, Patch, Phase, Progress, Snapshot, Update};

@@ -1,0 +1,67 @@
+//! The Tauri shell: it owns the window and passes input to the game and events to the interface.
+
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+mod arguments;
+mod commands;
+mod events;
+mod settings;
+mod table;
+mod ticker;
+mod window;
+mod worker;
+
+use clap::Parser;
+use tauri::{AppHandle, Manager, RunEvent};
+
+use crate::{
+    arguments::Arguments, events::Events, settings::SettingsFile, table::Table, worker::Worker,
+};
+
+fn main() {
+    #[cfg(target_os = "linux")]
+    prefer_shared_memory_rendering();
+    let arguments = Arguments::parse().checked().unwrap_or_else(|error| error.exit());
+
+    tauri::Builder::default()
+        .plugin(tauri_plugin_single_instance::init(on_second_launch))
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .invoke_handler(commands::handler())
+        .setup(move |app| {
+            let events = Events::new(app.handle().clone());
+            let (file, settings) = SettingsFile::open(app.handle(), &events)?;
+            let table = Table::new(events, file, settings.clone(), &arguments);
+            app.manage(Worker::spawn(table));
+            Ok(window::open(app.handle(), &settings)?)
+        })
+        .build(tauri::generate_context!())
+        .expect("Clearwater could not open its window")
+        .run(|app, event| {
+            if let RunEvent::Exit = event {
+                app.state::<Worker>().finish(Table::close);
+            }
+        });
+}
+
+fn on_second_launch(app: &AppHandle, arguments: Vec<String>, _directory: String) {
+    window::bring_to_front(app);
+    // The second process has already reported bad arguments and would not get this far.
+    if let (Ok(arguments), Some(worker)) =
+        (Arguments::try_parse_from(arguments), app.try_state::<Worker>())
+    {
+        worker.send(move |table| table.offer(&arguments));
+    }
+}
+
+/// WebKitGTK's DMA-BUF renderer multiplies click latency and shows a blank window on NVIDIA.
+#[cfg(target_os = "linux")]
+fn prefer_shared_memory_rendering() {
+    const VARIABLE: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
+    if std::env::var_os(VARIABLE).is_none() {
+        // SAFETY: this runs first in `main`, before any other thread exists.
+        #[allow(unsafe_code)]
+        unsafe {
+            std::env::set_var(VARIABLE, "1");
+        }
+    }
+}

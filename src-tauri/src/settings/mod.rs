@@ -1,0 +1,123 @@
+mod file;
+
+use clearwater_board::{Level, Options};
+use clearwater_generator::FirstClick;
+use clearwater_play::Preferences;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use ts_rs::TS;
+
+pub use file::SettingsFile;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub struct Settings {
+    pub sound: bool,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub theme: Theme,
+    pub animation: bool,
+    pub question_marks: bool,
+    pub left_click_chord: bool,
+    pub first_click_opening: bool,
+    /// The last level chosen.
+    pub board: Level,
+    pub window: WindowState,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// Sizes are in logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(export)]
+pub struct WindowState {
+    pub width: u16,
+    pub height: u16,
+    pub maximized: bool,
+}
+
+impl WindowState {
+    pub const MIN_WIDTH: u16 = 640;
+    pub const MIN_HEIGHT: u16 = 480;
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            sound: true,
+            volume: 70,
+            theme: Theme::System,
+            animation: true,
+            question_marks: true,
+            left_click_chord: true,
+            first_click_opening: true,
+            board: Level::BEGINNER,
+            window: WindowState { width: 1040, height: 720, maximized: false },
+        }
+    }
+}
+
+impl Settings {
+    /// Takes each valid value and returns those taken, so that one bad value spoils no other.
+    pub fn merge(
+        &mut self,
+        values: impl IntoIterator<Item = (String, Value)>,
+    ) -> Map<String, Value> {
+        values.into_iter().filter(|(key, value)| self.set(key, value).is_some()).collect()
+    }
+
+    fn set(&mut self, key: &str, value: &Value) -> Option<()> {
+        let mut fields = json!(self);
+        *fields.get_mut(key)? = value.clone();
+        *self = serde_json::from_value(fields).ok().filter(Self::is_in_range)?;
+        Some(())
+    }
+
+    fn is_in_range(&self) -> bool {
+        self.volume <= 100
+            && self.window.width >= WindowState::MIN_WIDTH
+            && self.window.height >= WindowState::MIN_HEIGHT
+    }
+
+    pub fn preferences(&self) -> Preferences {
+        let Self { question_marks, left_click_chord, first_click_opening, .. } = *self;
+        Preferences {
+            options: Options { question_marks, left_click_chord },
+            first_click: if first_click_opening { FirstClick::Opening } else { FirstClick::Safe },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bad_value_resets_only_itself() {
+        let stored = json!({
+            "sound": false,
+            "volume": 101,
+            "theme": "purple",
+            "animation": null,
+            "board": { "width": 3, "height": 3, "mines": 9 },
+            "window": { "width": 1, "height": 1, "maximized": true },
+            "questionMarks": false,
+            "unknown": 1,
+        });
+        let mut settings = Settings::default();
+        let taken = settings.merge(stored.as_object().unwrap().clone());
+        assert_eq!(
+            settings,
+            Settings { sound: false, question_marks: false, ..Settings::default() }
+        );
+        assert_eq!(Value::from(taken), json!({ "sound": false, "questionMarks": false }));
+    }
+}

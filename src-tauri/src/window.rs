@@ -1,0 +1,62 @@
+use std::time::Instant;
+
+use serde_json::{Map, json};
+use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent};
+
+use crate::{
+    settings::{Settings, WindowState},
+    worker::Worker,
+};
+
+const LABEL: &str = "main";
+
+pub fn open(app: &AppHandle, settings: &Settings) -> tauri::Result<()> {
+    let WindowState { width, height, maximized } = settings.window;
+    let window = WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())
+        .title("Clearwater")
+        .inner_size(width.into(), height.into())
+        .min_inner_size(WindowState::MIN_WIDTH.into(), WindowState::MIN_HEIGHT.into())
+        .prevent_overflow()
+        .center()
+        .maximized(maximized)
+        .build()?;
+    window.clone().on_window_event(move |event| match event {
+        WindowEvent::Focused(false) => leave(&window),
+        WindowEvent::Resized(_) if window.is_minimized().unwrap_or(false) => leave(&window),
+        WindowEvent::Resized(size) => {
+            let size = size.to_logical::<u16>(window.scale_factor().unwrap_or(1.0));
+            remember_size(&window, size.width, size.height);
+        }
+        _ => {}
+    });
+    Ok(())
+}
+
+pub fn bring_to_front(app: &AppHandle) {
+    if let Some(window) = app.get_webview_window(LABEL) {
+        // A window manager may refuse either, and there is nothing more to try.
+        let _ = window.unminimize();
+        let _ = window.set_focus();
+    }
+}
+
+fn leave(window: &WebviewWindow) {
+    let at = Instant::now();
+    window.state::<Worker>().send(move |table| table.leave(at));
+}
+
+fn remember_size(window: &WebviewWindow, width: u16, height: u16) {
+    let maximized = window.is_maximized().unwrap_or(false);
+    window.state::<Worker>().send(move |table| {
+        let before = table.settings().window;
+        // A maximised window keeps the size that it will return to.
+        let after = if maximized {
+            WindowState { maximized, ..before }
+        } else {
+            WindowState { width, height, maximized }
+        };
+        if after != before {
+            table.change_settings(Map::from_iter([("window".into(), json!(after))]));
+        }
+    });
+}

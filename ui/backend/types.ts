@@ -1,0 +1,17 @@
+export type { Cell } from './generated/Cell';
+export type { GameId } from './generated/GameId';
+export type { Gesture } from './generated/Gesture';
+export type { Happening } from './generated/Happening';
+export type { Input } from './generated/Input';
+export type { Level } from './generated/Level';
+export type { Notice } from './generated/Notice';
+export type { OfGame } from './generated/OfGame';
+export type { Order } from './generated/Order';
+export type { Patch } from './generated/Patch';
+export type { Phase } from './generated/Phase';
+export type { Progress } from './generated/Progress';
+export type { Rect } from './generated/Rect';
+export type { Settings } from './generated/Settings';
+export type { Snapshot } from './generated/Snapshot';
+export type { Theme } from './generated/Theme';
+export type { Update } from './generated/Update';

@@ -1,0 +1,128 @@
+import type { Cell, Rect } from '../backend/types';
+import { clamp, overlap } from './rect';
+
+// Sizes in CSS pixels.
+const MARGIN = 10;
+const LARGEST_FITTED_CELL = 60;
+const SMALLEST_FITTED_CELL = 14;
+const PANNING_CELL = 30;
+const LARGEST_CELL = 120;
+
+/** Which part of the board is on the canvas. Its lengths are device pixels. */
+export class Camera {
+  /** Whole pixels wherever a cell gets one, so that tiles stay sharp and never leave seams. */
+  cell = 1;
+  /** The board's top left corner on the canvas. */
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+  /** Device pixels in a CSS pixel. */
+  ratio = 1;
+  private columns = 1;
+  private rows = 1;
+  /** The cell size that the player asked for, unrounded so that small steps add up. */
+  private zoom: number | undefined;
+  /** The point of the board, in cells, at the middle of the canvas. */
+  private focus = { x: 0, y: 0 };
+
+  showBoard(columns: number, rows: number): void {
+    if (columns === this.columns && rows === this.rows) return;
+    Object.assign(this, { columns, rows, zoom: undefined, focus: { x: columns / 2, y: rows / 2 } });
+    this.settle();
+  }
+
+  resize(width: number, height: number, ratio: number): void {
+    Object.assign(this, { width, height, ratio });
+    this.settle();
+  }
+
+  panBy(dx: number, dy: number): void {
+    this.focus = { x: this.focus.x + dx / this.cell, y: this.focus.y + dy / this.cell };
+    this.settle();
+  }
+
+  /** Keeps the point of the board at (x, y) where it is. */
+  zoomBy(factor: number, x = this.width / 2, y = this.height / 2): void {
+    const before = this.cell;
+    const smallest = Math.min(this.fittedCell(), LARGEST_FITTED_CELL * this.ratio);
+    this.zoom = clamp((this.zoom ?? before) * factor, smallest, LARGEST_CELL * this.ratio);
+    const shift = 1 / before - 1 / snap(this.zoom);
+    this.focus.x += (x - this.width / 2) * shift;
+    this.focus.y += (y - this.height / 2) * shift;
+    this.settle();
+  }
+
+  fit(): void {
+    this.zoom = this.isTooLargeToFit() ? this.fittedCell() : undefined;
+    this.settle();
+  }
+
+  /** Pans just enough to show the cell with its neighbours. */
+  bringIntoView({ x, y }: Cell): void {
+    const near = (focus: number, line: number, length: number) => {
+      const reach = Math.max(0, length / this.cell / 2 - 2);
+      return clamp(focus, line + 0.5 - reach, line + 0.5 + reach);
+    };
+    this.focus = { x: near(this.focus.x, x, this.width), y: near(this.focus.y, y, this.height) };
+    this.settle();
+  }
+
+  /** Whether the player has zoomed, or has to pan to see it all. */
+  get isRoaming(): boolean {
+    return this.zoom !== undefined || this.isTooLargeToFit();
+  }
+
+  /** The cells that are at least partly on the canvas. */
+  get visible(): Rect {
+    const onCanvas = {
+      left: Math.floor(-this.x / this.cell),
+      top: Math.floor(-this.y / this.cell),
+      right: Math.ceil((this.width - this.x) / this.cell),
+      bottom: Math.ceil((this.height - this.y) / this.cell),
+    };
+    return overlap(onCanvas, { left: 0, top: 0, right: this.columns, bottom: this.rows });
+  }
+
+  /** A canvas point in cells, or undefined if it is off the board or out of sight. */
+  pointOnBoard(x: number, y: number): Cell | undefined {
+    const point = { x: (x - this.x) / this.cell, y: (y - this.y) / this.cell };
+    const isOnCanvas = x >= 0 && y >= 0 && x < this.width && y < this.height;
+    const isOnBoard = point.x >= 0 && point.y >= 0 && point.x < this.columns && point.y < this.rows;
+    return isOnCanvas && isOnBoard ? point : undefined;
+  }
+
+  private fittedCell(): number {
+    const margins = 2 * MARGIN * this.ratio;
+    const cell = Math.min(
+      (this.width - margins) / this.columns,
+      (this.height - margins) / this.rows,
+    );
+    return Math.max(cell, 0.05);
+  }
+
+  private isTooLargeToFit(): boolean {
+    return this.fittedCell() < SMALLEST_FITTED_CELL * this.ratio;
+  }
+
+  private settle(): void {
+    const automatic = this.isTooLargeToFit()
+      ? PANNING_CELL * this.ratio
+      : Math.min(this.fittedCell(), LARGEST_FITTED_CELL * this.ratio);
+    this.cell = snap(this.zoom ?? automatic);
+    const keepInSight = (focus: number, cells: number, length: number) => {
+      const half = (length / 2 - MARGIN * this.ratio) / this.cell;
+      return half >= cells / 2 ? cells / 2 : clamp(focus, half, cells - half);
+    };
+    this.focus = {
+      x: keepInSight(this.focus.x, this.columns, this.width),
+      y: keepInSight(this.focus.y, this.rows, this.height),
+    };
+    this.x = Math.round(this.width / 2 - this.focus.x * this.cell);
+    this.y = Math.round(this.height / 2 - this.focus.y * this.cell);
+  }
+}
+
+function snap(cell: number): number {
+  return cell < 1 ? cell : Math.floor(cell);
+}

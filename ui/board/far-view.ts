@@ -1,0 +1,52 @@
+// Draws thousands of cells by copying pixels, where one `drawImage` a cell would drop frames.
+
+import type { Brush } from './paint';
+import { overlap } from './rect';
+import { COVERED, type Tiles } from './tiles';
+
+let image: ImageData | undefined;
+
+/** For each pixel along one axis: its cell, and its place within the cell's sprite. */
+function samples(first: number, length: number, cell: number, cells: number) {
+  const lines = new Int32Array(length);
+  const offsets = new Int32Array(length);
+  for (let pixel = 0; pixel < length; pixel++) {
+    lines[pixel] = Math.min(cells - 1, Math.floor((first + pixel) / cell));
+    offsets[pixel] = cell < 1 ? 0 : (first + pixel) % cell;
+  }
+  return { lines, offsets };
+}
+
+export function paintFarView({ context, camera, sprites }: Brush, tiles: Tiles): void {
+  const { left, top, right, bottom } = overlap(
+    { left: 0, top: 0, right: camera.width, bottom: camera.height },
+    {
+      left: camera.x,
+      top: camera.y,
+      right: camera.x + Math.ceil(tiles.width * camera.cell),
+      bottom: camera.y + Math.ceil(tiles.height * camera.cell),
+    },
+  );
+  const [width, height] = [right - left, bottom - top];
+  if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
+  const out = new Uint32Array(image.data.buffer);
+  const columns = samples(left - camera.x, width, camera.cell, tiles.width);
+  const rows = samples(top - camera.y, height, camera.cell, tiles.height);
+  const { codes } = tiles;
+
+  let tile = COVERED;
+  let pixels = sprites.pixels(tile);
+  for (let y = 0, at = 0; y < height; y++) {
+    const rowStart = (rows.lines[y] ?? 0) * tiles.width;
+    const spriteRow = (rows.offsets[y] ?? 0) * sprites.size;
+    for (let x = 0; x < width; x++, at++) {
+      const next = codes[rowStart + (columns.lines[x] ?? 0)] ?? COVERED;
+      if (next !== tile) {
+        tile = next;
+        pixels = sprites.pixels(tile);
+      }
+      out[at] = pixels[spriteRow + (columns.offsets[x] ?? 0)] ?? 0;
+    }
+  }
+  context.putImageData(image, left, top);
+}

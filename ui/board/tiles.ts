@@ -1,0 +1,66 @@
+import type { Cell, Patch, Rect } from '../backend/types';
+
+/** A tile is the character code of its symbol in a `Patch`. */
+export type Tile = number;
+
+const code = (symbol: string): Tile => symbol.charCodeAt(0);
+
+export const ZERO = code('0');
+export const COVERED = code('.');
+export const FLAG = code('F');
+export const QUESTION = code('?');
+export const STRUCK = code('!');
+export const SUNK = code('*');
+export const SUNK_FLAGGED = code('M');
+export const WRONG_FLAG = code('X');
+/** Mines that have not gone off yet. Only the loss animation shows them. */
+export const LIVE_MINE = code('m');
+export const LIVE_STRUCK = code('s');
+
+export function isCovered(tile: Tile): boolean {
+  return tile === COVERED || tile === FLAG || tile === QUESTION;
+}
+
+/** A rectangle of tiles, addressed by board coordinates. */
+export class Tiles {
+  readonly codes: Uint8Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly left = 0,
+    readonly top = 0,
+  ) {
+    this.codes = new Uint8Array(width * height).fill(COVERED);
+  }
+
+  get area(): Rect {
+    const { left, top, width, height } = this;
+    return { left, top, right: left + width, bottom: top + height };
+  }
+
+  index({ x, y }: Cell): number {
+    return (y - this.top) * this.width + x - this.left;
+  }
+
+  cell(index: number): Cell {
+    return { x: this.left + (index % this.width), y: this.top + Math.floor(index / this.width) };
+  }
+
+  at(cell: Cell): Tile {
+    return this.codes[this.index(cell)] ?? COVERED;
+  }
+
+  /** Returns the tiles that the patch replaced. */
+  apply({ area, tiles }: Patch): Tiles {
+    const before = new Tiles(area.right - area.left, area.bottom - area.top, area.left, area.top);
+    const after = new TextEncoder().encode(tiles);
+    const { width } = before;
+    for (let row = 0; row < before.height; row++) {
+      const start = this.index({ x: area.left, y: area.top + row });
+      before.codes.set(this.codes.subarray(start, start + width), row * width);
+      this.codes.set(after.subarray(row * width, (row + 1) * width), start);
+    }
+    return before;
+  }
+}

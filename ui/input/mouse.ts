@@ -1,0 +1,46 @@
+// Passes buttons to Rust, which decides what they mean. Pointer events would not do: they
+// report only the first press and the last release, which breaks chords.
+
+import type { BoardView } from '../board/board-view';
+import { sendGesture } from './send';
+
+const BUTTONS = ['left', 'middle', 'right'] as const;
+type Button = (typeof BUTTONS)[number];
+
+const isMac = navigator.userAgent.includes('Macintosh');
+
+function meaningOf(event: MouseEvent): Button | undefined {
+  const standsForRight = event.shiftKey || (isMac && event.ctrlKey);
+  return event.button === 0 && standsForRight ? 'right' : BUTTONS[event.button];
+}
+
+export function listenToMouse(view: BoardView, signal: AbortSignal): void {
+  /** What each held button meant when pressed, since Shift may be let go first. */
+  const held = new Map<number, Button>();
+
+  function press(event: MouseEvent): void {
+    const button = meaningOf(event);
+    if (!button || (event.target !== view.canvas && held.size === 0)) return;
+    held.set(event.button, button);
+    sendGesture(`${button}Down`, view.pointAt(event));
+    view.moveCursor(undefined);
+  }
+
+  function release(event: MouseEvent): void {
+    const button = held.get(event.button);
+    held.delete(event.button);
+    if (button) sendGesture(`${button}Up`, view.pointAt(event));
+  }
+
+  function move(event: MouseEvent): void {
+    const point = held.size > 0 || event.target === view.canvas ? view.pointAt(event) : undefined;
+    if (held.size > 0) sendGesture('move', point);
+    view.hover(point && { x: Math.floor(point.x), y: Math.floor(point.y) });
+  }
+
+  addEventListener('mousedown', press, { signal });
+  addEventListener('mouseup', release, { signal });
+  addEventListener('mousemove', move, { signal });
+  addEventListener('blur', () => held.clear(), { signal });
+  view.canvas.addEventListener('mouseleave', () => view.hover(undefined), { signal });
+}

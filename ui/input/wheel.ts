@@ -1,0 +1,26 @@
+import type { BoardView } from '../board/board-view';
+import { clamp } from '../board/rect';
+
+const ZOOM_PER_PIXEL = 0.005;
+const LARGEST_ZOOM_STEP_PIXELS = 40;
+
+/** The wheel and two fingers pan; with Ctrl, which is also how a pinch arrives, they zoom. */
+export function listenToWheel(view: BoardView, signal: AbortSignal): void {
+  function turn(event: WheelEvent): void {
+    event.preventDefault();
+    const { deltaX, deltaY } = event;
+    view.look((camera) => {
+      if (event.ctrlKey || event.metaKey) {
+        const pixels = clamp(deltaY, -LARGEST_ZOOM_STEP_PIXELS, LARGEST_ZOOM_STEP_PIXELS);
+        const point = view.canvasPoint(event.clientX, event.clientY);
+        camera.zoomBy(Math.exp(-pixels * ZOOM_PER_PIXEL), ...point);
+      } else {
+        const [dx, dy] = event.shiftKey ? [deltaX + deltaY, 0] : [deltaX, deltaY];
+        camera.panBy(dx * camera.ratio, dy * camera.ratio);
+      }
+    });
+    view.hover(undefined);
+  }
+
+  view.canvas.addEventListener('wheel', turn, { signal, passive: false });
+}

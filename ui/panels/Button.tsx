@@ -1,0 +1,37 @@
+const glyphs = import.meta.glob<string>('../../images/glyphs/*.svg', {
+  eager: true,
+  query: '?url',
+  import: 'default',
+});
+
+/** A file of `images/glyphs`, in the colour of the text around it. */
+export function Glyph({ name }: { name: string }) {
+  const url = glyphs[`../../images/glyphs/${name}.svg`];
+  return <span class="glyph" style={{ '--glyph': `url(${url})` }} />;
+}
+
+interface ButtonProps {
+  label: string;
+  onClick: () => void;
+  glyph?: string;
+  look?: 'primary' | 'plain' | 'icon';
+  shortcut?: string;
+  disabled?: boolean;
+}
+
+export function Button({ label, onClick, glyph, look = 'plain', shortcut, disabled }: ButtonProps) {
+  return (
+    <button
+      type="button"
+      class={`button ${look}`}
+      aria-label={label}
+      aria-keyshortcuts={shortcut}
+      title={shortcut ? `${label} (${shortcut})` : label}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      {glyph && <Glyph name={glyph} />}
+      {look !== 'icon' && <span class="label">{label}</span>}
+    </button>
+  );
+}

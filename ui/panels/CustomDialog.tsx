@@ -1,0 +1,60 @@
+import { useState } from 'preact/hooks';
+import { chooseLevel } from '../state/actions';
+import { game } from '../state/game';
+import { checkLevel } from '../state/levels';
+import { text } from '../text';
+import { Dialog } from './Dialog';
+
+export function CustomDialog() {
+  const [typed, setTyped] = useState(() => {
+    const { width, height, mines } = game.value.level;
+    return { width: String(width), height: String(height), mines: String(mines) };
+  });
+  const { level, ranges, wrong } = checkLevel(typed);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (wrong[0]) document.getElementsByName(wrong[0])[0]?.focus();
+    else chooseLevel(level);
+  }
+
+  return (
+    <Dialog title={text.custom.title}>
+      <form onSubmit={submit}>
+        {(['width', 'height', 'mines'] as const).map((field) => {
+          const isWrong = wrong.includes(field);
+          return (
+            <div key={field} class="field">
+              <label for={`custom-${field}`}>{text.custom[field]}</label>
+              <input
+                id={`custom-${field}`}
+                name={field}
+                inputMode="numeric"
+                autocomplete="off"
+                onFocus={({ currentTarget }) => currentTarget.select()}
+                value={typed[field]}
+                aria-invalid={isWrong}
+                aria-describedby={`${field}-range`}
+                onInput={({ currentTarget }) =>
+                  setTyped({ ...typed, [field]: currentTarget.value })
+                }
+              />
+              <small id={`${field}-range`} class={isWrong ? 'field-error' : undefined}>
+                {(isWrong ? text.custom.outOfRange : text.custom.range)(ranges[field])}
+              </small>
+            </div>
+          );
+        })}
+        <div class="answers">
+          <small>
+            {wrong.length === 0 &&
+              text.custom.density((100 * level.mines) / (level.width * level.height))}
+          </small>
+          <button type="submit" class="button primary">
+            {text.custom.start}
+          </button>
+        </div>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,64 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { newGame, retry, togglePause } from '../state/actions';
+import { elapsedMs, isDealt, minesLeft, phase, unopened } from '../state/game';
+import { text } from '../text';
+import { clockTime } from '../text/time';
+import { Button } from './Button';
+
+/** The counters and the controls of the game in hand. */
+export function Helm() {
+  const isPaused = phase.value === 'paused';
+  return (
+    <div class="helm">
+      <div class="controls">
+        <Button glyph="new" label={text.controls.newGame} shortcut="F2" onClick={newGame} />
+      </div>
+      <div class="instruments">
+        <Counter id="mines-left" label={text.counters.minesLeft} value={minesLeft} />
+        <Timer />
+        <Counter id="unopened" label={text.counters.unopened} value={unopened} />
+      </div>
+      <div class="controls">
+        <Button
+          look="icon"
+          glyph="retry"
+          label={text.controls.retry}
+          disabled={!isDealt.value}
+          onClick={retry}
+        />
+        <Button
+          look="icon"
+          glyph={isPaused ? 'play' : 'pause'}
+          label={isPaused ? text.controls.resume : text.controls.pause}
+          shortcut="P"
+          disabled={!isPaused && phase.value !== 'playing'}
+          onClick={togglePause}
+        />
+      </div>
+    </div>
+  );
+}
+
+function Counter(props: { id: string; label: string; value: ReadonlySignal<number> }) {
+  return (
+    <div class={`counter ${props.id}`} title={props.label}>
+      <span class="counter-icon" role="img" aria-label={props.label} />
+      <span id={props.id}>{props.value}</span>
+    </div>
+  );
+}
+
+const time = computed(() => clockTime(elapsedMs.value));
+
+/** Orbitron's digits differ in width, so each gets a box of its own. */
+function Timer() {
+  return (
+    <div id="timer" role="timer" aria-label={`${text.counters.timer} ${time.value}`}>
+      {[...time.value].map((symbol, place) => (
+        <span key={place} class={symbol === ':' ? 'colon' : 'digit'}>
+          {symbol}
+        </span>
+      ))}
+    </div>
+  );
+}

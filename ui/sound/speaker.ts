@@ -1,0 +1,60 @@
+// Plays clips through Web Audio. `new Audio(url)` cannot read a release build's bundled files.
+
+import applause from '../../audio/applause.wav';
+import barrage from '../../audio/barrage.wav';
+import explosion from '../../audio/explosion.wav';
+import flag from '../../audio/flag.wav';
+import open from '../../audio/open.wav';
+
+const URLS = { applause, barrage, explosion, flag, open };
+export type Clip = keyof typeof URLS;
+
+/** A running context costs CPU even when it is silent. */
+const SLEEP_AFTER_MS = 1200;
+
+export class Speaker {
+  private readonly context = new AudioContext();
+  private readonly buffers = new Map<string, AudioBuffer>();
+  private readonly playing = new Set<AudioBufferSourceNode>();
+  private sleep: number | undefined;
+
+  constructor() {
+    this.sleepSoon();
+    for (const [clip, url] of Object.entries(URLS)) {
+      // Without a decoder this never settles, so nothing waits for it.
+      this.load(clip, url).catch((error) => console.warn(`No ${clip} sound:`, error));
+    }
+  }
+
+  /** `volume` runs from 0 to 1. A clip that has not loaded is skipped. */
+  play(clip: Clip, volume: number, delayMs = 0): void {
+    const { context } = this;
+    const buffer = this.buffers.get(clip);
+    if (!buffer) return;
+    clearTimeout(this.sleep);
+    context.resume().catch((error) => console.warn('No sound device:', error));
+    const source = new AudioBufferSourceNode(context, { buffer });
+    // Squared, because loudness is heard on a curve.
+    source.connect(new GainNode(context, { gain: volume ** 2 })).connect(context.destination);
+    source.onended = () => {
+      this.playing.delete(source);
+      if (this.playing.size === 0) this.sleepSoon();
+    };
+    this.playing.add(source);
+    source.start(context.currentTime + delayMs / 1000);
+  }
+
+  hush(): void {
+    for (const source of this.playing) source.stop();
+  }
+
+  private async load(clip: string, url: string): Promise<void> {
+    const file = await (await fetch(url)).arrayBuffer();
+    this.buffers.set(clip, await this.context.decodeAudioData(file));
+  }
+
+  private sleepSoon(): void {
+    clearTimeout(this.sleep);
+    this.sleep = window.setTimeout(() => this.context.suspend(), SLEEP_AFTER_MS);
+  }
+}

@@ -1,0 +1,25 @@
+import { signal } from '@preact/signals';
+import { commands } from '../backend';
+import { game, phase } from './game';
+
+export type OpenDialog =
+  { kind: 'settings' } | { kind: 'custom' } | { kind: 'discard'; proceed: () => void };
+
+export const dialog = signal<OpenDialog>();
+
+let resumesOnClose = false;
+
+/** The game waits while a dialog is open. */
+export function openDialog(next: OpenDialog): void {
+  if (phase.value === 'playing') {
+    resumesOnClose = true;
+    commands.setPaused(game.value.id, true);
+  }
+  dialog.value = next;
+}
+
+export function closeDialog(): void {
+  if (resumesOnClose) commands.setPaused(game.value.id, false);
+  resumesOnClose = false;
+  dialog.value = undefined;
+}

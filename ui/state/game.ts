@@ -1,0 +1,69 @@
+// A mirror of the game that Rust owns.
+
+import { batch, computed, signal } from '@preact/signals';
+import type { Cell, GameId, Level, OfGame, Phase, Snapshot, Update } from '../backend/types';
+import { Tiles } from '../board/tiles';
+
+export interface Game {
+  id: GameId;
+  level: Level;
+  start: Cell | null;
+  tiles: Tiles;
+}
+
+export const game = signal<Game>({
+  id: -1,
+  level: { width: 0, height: 0, mines: 0 },
+  start: null,
+  tiles: new Tiles(0, 0),
+});
+export const phase = signal<Phase>('ready');
+export const elapsedMs = signal(0);
+export const minesLeft = signal(0);
+export const unopened = signal(0);
+
+export const isOver = computed(() => phase.value === 'won' || phase.value === 'lost');
+export const isDealt = computed(() => {
+  const { start, level } = game.value;
+  return start !== null || isOver.value || unopened.value < level.width * level.height;
+});
+
+/** `before` holds the tiles as they were, for the area of the update's patch. */
+type UpdateListener = (update: Update, before: Tiles | undefined) => void;
+const updateListeners = new Set<UpdateListener>();
+
+export function onUpdate(listener: UpdateListener): () => void {
+  updateListeners.add(listener);
+  return () => updateListeners.delete(listener);
+}
+
+export function receiveGame({ game: id, data }: OfGame<Snapshot>): void {
+  const { level, start, patch } = data;
+  const tiles = new Tiles(level.width, level.height);
+  tiles.apply(patch);
+  batch(() => {
+    game.value = { id, level, start, tiles };
+    showProgress(data);
+  });
+}
+
+export function receiveUpdate({ game: id, data }: OfGame<Update>): void {
+  if (id !== game.value.id) return;
+  const before = data.patch ? game.value.tiles.apply(data.patch) : undefined;
+  batch(() => showProgress(data));
+  for (const listener of updateListeners) listener(data, before);
+}
+
+export function receiveTick({ game: id, data }: OfGame<number>): void {
+  // A tick can cross with the update that stopped the clock.
+  if (id === game.value.id && phase.value === 'playing') elapsedMs.value = data;
+}
+
+function showProgress({ progress }: Snapshot | Update): void {
+  // A queued click carries the time at which it was made, which a tick may have passed.
+  const keepsRunning = phase.value === 'playing' && progress.phase === 'playing';
+  elapsedMs.value = Math.max(progress.elapsedMs, keepsRunning ? elapsedMs.value : 0);
+  phase.value = progress.phase;
+  minesLeft.value = progress.minesLeft;
+  unopened.value = progress.unopened;
+}
