@@ -1,0 +1,31 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const CHECKOUT = fileURLToPath(new URL('../../..', import.meta.url));
+const TARGET = resolve(CHECKOUT, process.env.CARGO_TARGET_DIR ?? 'target');
+
+function built(path) {
+  assert.ok(existsSync(path), `${path} is missing: run \`npm run bundle\``);
+  return resolve(path);
+}
+
+export function releaseBinary() {
+  return built(process.env.CLEARWATER_BIN ?? join(TARGET, 'release/clearwater'));
+}
+
+/** The newest one, since packages of earlier versions stay in the folder. */
+export function debianPackage() {
+  const folder = built(join(TARGET, 'release/bundle/deb'));
+  const [newest] = readdirSync(folder)
+    .filter((name) => name.endsWith('.deb'))
+    .map((name) => join(folder, name))
+    .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
+  assert.ok(newest, `${folder} holds no .deb`);
+  return newest;
+}
+
+export function screenshotFolder() {
+  return join(TARGET, 'window-tests');
+}
