@@ -54,14 +54,18 @@ fn on_second_launch(app: &AppHandle, arguments: Vec<String>, _directory: String)
 }
 
 /// WebKitGTK's DMA-BUF renderer multiplies click latency and shows a blank window on NVIDIA.
+/// Naming no render device also spares this process from loading a GPU driver that it never uses.
 #[cfg(target_os = "linux")]
 fn prefer_shared_memory_rendering() {
-    const VARIABLE: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
-    if std::env::var_os(VARIABLE).is_none() {
-        // SAFETY: this runs first in `main`, before any other thread exists.
-        #[allow(unsafe_code)]
-        unsafe {
-            std::env::set_var(VARIABLE, "1");
+    let variables =
+        [("WEBKIT_DISABLE_DMABUF_RENDERER", "1"), ("WEBKIT_WEB_RENDER_DEVICE_FILE", "/dev/null")];
+    if variables.iter().all(|(name, _)| std::env::var_os(name).is_none()) {
+        for (name, value) in variables {
+            // SAFETY: this runs first in `main`, before any other thread exists.
+            #[allow(unsafe_code)]
+            unsafe {
+                std::env::set_var(name, value);
+            }
         }
     }
 }

@@ -6,7 +6,7 @@ import * as tiles from './tiles';
 /** How a covered tile's top looks. */
 export type Touch = 'top' | 'top-hover' | 'top-pressed';
 
-const CONTENT = new Map([
+const CONTENT = new Map<tiles.Tile, readonly string[]>([
   [tiles.FLAG, ['flag']],
   [tiles.QUESTION, ['question']],
   [tiles.SUNK, ['ship']],

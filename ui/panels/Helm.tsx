@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { newGame, retry, togglePause } from '../state/actions';
-import { elapsedMs, isDealt, minesLeft, phase, unopened } from '../state/game';
+import { elapsedMs, game, isDealt, minesLeft, phase, unopened } from '../state/game';
 import { text } from '../text';
 import { clockTime } from '../text/time';
 import { Button } from './Button';
@@ -8,12 +8,15 @@ import { Button } from './Button';
 /** The counters and the controls of the game in hand. */
 export function Helm() {
   const isPaused = phase.value === 'paused';
+  const { width, height } = game.value.level;
+  // One more than the digits, for a minus sign.
+  const places = String(width * height).length + 1;
   return (
     <div class="helm">
       <div class="controls">
         <Button glyph="new" label={text.controls.newGame} shortcut="F2" onClick={newGame} />
       </div>
-      <div class="instruments">
+      <div class="instruments" style={{ "--places": places }}>
         <Counter id="mines-left" label={text.counters.minesLeft} value={minesLeft} />
         <Timer />
         <Counter id="unopened" label={text.counters.unopened} value={unopened} />
@@ -43,7 +46,7 @@ function Counter(props: { id: string; label: string; value: ReadonlySignal<numbe
   return (
     <div class={`counter ${props.id}`} title={props.label}>
       <span class="counter-icon" role="img" aria-label={props.label} />
-      <span id={props.id}>{props.value}</span>
+      <span id={props.id} class="counter-value">{props.value}</span>
     </div>
   );
 }
