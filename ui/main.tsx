@@ -1,26 +1,24 @@
 import './styles/index.css';
 import { render } from 'preact';
 import { connect } from './backend';
+import { loadFirstArt } from './board/art';
 import { suppressBrowserHabits } from './input/browser-habits';
 import { App } from './panels/App';
 import { startSound } from './sound/cues';
 import { startGame } from './state/actions';
-import { receiveGame, receiveTick, receiveUpdate } from './state/game';
+import { game, receiveGame, receiveTick, receiveUpdate } from './state/game';
 import { addNotice } from './state/notices';
-import { receiveSettings } from './state/settings';
+import { receiveSettings, theme } from './state/settings';
 
 suppressBrowserHabits();
 startSound();
-
-let isShown = false;
+theme.subscribe(loadFirstArt);
+// Laying out before the fonts arrive would search the system's fonts, and then lay out again.
+const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
 
 connect({
   settings: receiveSettings,
-  game(event) {
-    receiveGame(event);
-    if (!isShown) render(<App />, document.body);
-    isShown = true;
-  },
+  game: receiveGame,
   reveal: receiveUpdate,
   mark: receiveUpdate,
   explosion: receiveUpdate,
@@ -29,4 +27,10 @@ connect({
   tick: receiveTick,
   offer: startGame,
   notice: addNotice,
+});
+
+const stopWaiting = game.subscribe(({ level }) => {
+  if (level.width === 0) return;
+  stopWaiting();
+  fonts.then(() => render(<App />, document.body));
 });

@@ -12,9 +12,21 @@ const NAMES = [
   'cross',
 ];
 
-export class Art {
-  private readonly images = new Map<string, HTMLImageElement>();
+const images = new Map<string, HTMLImageElement>();
 
+function load(theme: string, name: string): HTMLImageElement {
+  const url = urls[`../../images/${theme}/${name}.svg`] ?? urls[`../../images/${name}.svg`] ?? '';
+  const image = images.get(url) ?? Object.assign(new Image(), { src: url });
+  images.set(url, image);
+  return image;
+}
+
+/** Starts on what an unopened board needs, so that its first frame is already complete. */
+export function loadFirstArt(theme: string): void {
+  for (const name of ['back', 'top']) load(theme, name);
+}
+
+export class Art {
   /** `onLate` is called when an image arrives that `get` could not give. */
   constructor(
     private readonly theme: string,
@@ -22,24 +34,13 @@ export class Art {
   ) {}
 
   get(name: string): HTMLImageElement | undefined {
-    const image = this.load(name);
+    const image = load(this.theme, name);
     if (image.complete) return image;
     image.onload = this.onLate;
     return undefined;
   }
 
   preload(): void {
-    for (const name of NAMES) this.load(name);
-  }
-
-  private load(name: string): HTMLImageElement {
-    let image = this.images.get(name);
-    if (!image) {
-      image = new Image();
-      const themed = urls[`../../images/${this.theme}/${name}.svg`];
-      image.src = themed ?? urls[`../../images/${name}.svg`] ?? '';
-      this.images.set(name, image);
-    }
-    return image;
+    for (const name of NAMES) load(this.theme, name);
   }
 }

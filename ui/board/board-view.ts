@@ -44,8 +44,13 @@ export class BoardView {
   /** Matches the canvas's pixels to its size on the screen. */
   resize(): void {
     const { width, height } = this.canvas.getBoundingClientRect();
-    this.canvas.width = Math.round(width * devicePixelRatio);
-    this.canvas.height = Math.round(height * devicePixelRatio);
+    const { camera } = this.renderer;
+    const pixels = {
+      width: Math.round(width * devicePixelRatio),
+      height: Math.round(height * devicePixelRatio),
+    };
+    if (pixels.width === camera.width && pixels.height === camera.height) return;
+    Object.assign(this.canvas, pixels);
     this.look((camera) => camera.resize(this.canvas.width, this.canvas.height, devicePixelRatio));
     this.renderer.paint();
   }

@@ -58,6 +58,7 @@ function bind(view: BoardView): () => void {
     }),
     onUpdate((update, before) => view.showUpdate(update, before)),
   ];
+  view.resize();
   return () => {
     listening.abort();
     resizes.disconnect();

@@ -16,7 +16,7 @@ export function Helm() {
       <div class="controls">
         <Button glyph="new" label={text.controls.newGame} shortcut="F2" onClick={newGame} />
       </div>
-      <div class="instruments" style={{ "--places": places }}>
+      <div class="instruments" style={{ '--places': places }}>
         <Counter id="mines-left" label={text.counters.minesLeft} value={minesLeft} />
         <Timer />
         <Counter id="unopened" label={text.counters.unopened} value={unopened} />
@@ -46,7 +46,9 @@ function Counter(props: { id: string; label: string; value: ReadonlySignal<numbe
   return (
     <div class={`counter ${props.id}`} title={props.label}>
       <span class="counter-icon" role="img" aria-label={props.label} />
-      <span id={props.id} class="counter-value">{props.value}</span>
+      <span id={props.id} class="counter-value">
+        {props.value}
+      </span>
     </div>
   );
 }

@@ -3,6 +3,7 @@
 import { computed } from '@preact/signals';
 import type { Happening } from '../backend/types';
 import { BURST_MS } from '../board/motion';
+import { afterPaint } from '../state/after-paint';
 import { game, onUpdate } from '../state/game';
 import { settings } from '../state/settings';
 import { type Clip, Speaker } from './speaker';
@@ -42,6 +43,6 @@ export function startSound(): void {
   game.subscribe(() => speaker?.hush());
   onUpdate(({ happening }) => {
     // Waking the sound device takes time, so the frame goes out first.
-    if (happening in CLIPS) requestAnimationFrame(() => setTimeout(() => cue(happening)));
+    if (happening in CLIPS) afterPaint(() => cue(happening));
   });
 }

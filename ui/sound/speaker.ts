@@ -17,6 +17,7 @@ export class Speaker {
   private readonly buffers = new Map<string, AudioBuffer>();
   private readonly playing = new Set<AudioBufferSourceNode>();
   private sleep: number | undefined;
+  private isAwake = false;
 
   constructor() {
     this.sleepSoon();
@@ -31,8 +32,7 @@ export class Speaker {
     const { context } = this;
     const buffer = this.buffers.get(clip);
     if (!buffer) return;
-    clearTimeout(this.sleep);
-    context.resume().catch((error) => console.warn('No sound device:', error));
+    this.wake();
     const source = new AudioBufferSourceNode(context, { buffer });
     // Squared, because loudness is heard on a curve.
     source.connect(new GainNode(context, { gain: volume ** 2 })).connect(context.destination);
@@ -53,8 +53,19 @@ export class Speaker {
     this.buffers.set(clip, await this.context.decodeAudioData(file));
   }
 
+  private wake(): void {
+    clearTimeout(this.sleep);
+    // Asking again while WebKit is still resuming blocks the page for several frames.
+    if (this.isAwake) return;
+    this.isAwake = true;
+    this.context.resume().catch((error) => console.warn('No sound device:', error));
+  }
+
   private sleepSoon(): void {
     clearTimeout(this.sleep);
-    this.sleep = window.setTimeout(() => this.context.suspend(), SLEEP_AFTER_MS);
+    this.sleep = window.setTimeout(() => {
+      this.isAwake = false;
+      this.context.suspend();
+    }, SLEEP_AFTER_MS);
   }
 }

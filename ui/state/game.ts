@@ -1,8 +1,18 @@
 // A mirror of the game that Rust owns.
 
 import { batch, computed, signal } from '@preact/signals';
-import type { Cell, GameId, Level, OfGame, Phase, Snapshot, Update } from '../backend/types';
+import type {
+  Cell,
+  GameId,
+  Level,
+  OfGame,
+  Phase,
+  Progress,
+  Snapshot,
+  Update,
+} from '../backend/types';
 import { Tiles } from '../board/tiles';
+import { afterPaint } from './after-paint';
 
 export interface Game {
   id: GameId;
@@ -43,14 +53,16 @@ export function receiveGame({ game: id, data }: OfGame<Snapshot>): void {
   tiles.apply(patch);
   batch(() => {
     game.value = { id, level, start, tiles };
-    showProgress(data);
+    showProgress(data.progress);
+    showCounters();
   });
 }
 
 export function receiveUpdate({ game: id, data }: OfGame<Update>): void {
   if (id !== game.value.id) return;
   const before = data.patch ? game.value.tiles.apply(data.patch) : undefined;
-  batch(() => showProgress(data));
+  batch(() => showProgress(data.progress));
+  afterPaint(showCounters);
   for (const listener of updateListeners) listener(data, before);
 }
 
@@ -59,11 +71,17 @@ export function receiveTick({ game: id, data }: OfGame<number>): void {
   if (id === game.value.id && phase.value === 'playing') elapsedMs.value = data;
 }
 
-function showProgress({ progress }: Snapshot | Update): void {
+let latest: Progress | undefined;
+
+function showProgress(progress: Progress): void {
   // A queued click carries the time at which it was made, which a tick may have passed.
   const keepsRunning = phase.value === 'playing' && progress.phase === 'playing';
   elapsedMs.value = Math.max(progress.elapsedMs, keepsRunning ? elapsedMs.value : 0);
   phase.value = progress.phase;
-  minesLeft.value = progress.minesLeft;
-  unopened.value = progress.unopened;
+  latest = progress;
+}
+
+function showCounters(): void {
+  minesLeft.value = latest?.minesLeft ?? 0;
+  unopened.value = latest?.unopened ?? 0;
 }

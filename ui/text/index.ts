@@ -3,8 +3,7 @@
 import type { Level, Notice } from '../backend/types';
 import type { Range } from '../state/levels';
 
-const count = (value: number) => value.toLocaleString('en');
-const mines = (value: number) => `${count(value)} ${value === 1 ? 'mine' : 'mines'}`;
+const mines = (value: number) => `${value} ${value === 1 ? 'mine' : 'mines'}`;
 
 export const text = {
   close: 'Close',

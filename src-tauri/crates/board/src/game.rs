@@ -122,33 +122,42 @@ impl Game {
         if self.status().is_over() {
             return change;
         }
-        let mut zeros = Vec::new();
+        let mut runs = Vec::new();
         for &cell in cells {
-            self.uncover(cell, &mut zeros, &mut change);
-        }
-        while let Some(zero) = zeros.pop() {
-            for near in self.view.size().block(zero).cells() {
-                self.uncover(near, &mut zeros, &mut change);
+            if self.view.tile(cell).can_open() {
+                self.uncover(cell, &mut runs, &mut change);
             }
+        }
+        let size = self.view.size();
+        while let Some((first, last)) = runs.pop() {
+            size.block(first).union(size.block(last)).cells().for_each(|near| {
+                if self.view.tile(near).can_open() {
+                    self.uncover(near, &mut runs, &mut change);
+                }
+            });
         }
         self.unopened -= change.opened;
         change
     }
 
-    #[inline]
-    fn uncover(&mut self, cell: Cell, zeros: &mut Vec<Cell>, change: &mut Change) {
-        if !self.view.tile(cell).can_open() {
-            return;
-        }
+    /// A zero opens the whole run of zeros in its row, and queues it by its two ends. Spreading
+    /// by runs looks at each cell three times rather than nine.
+    fn uncover(&mut self, cell: Cell, runs: &mut Vec<(Cell, Cell)>, change: &mut Change) {
         let Some(clue) = self.layout.clue(cell) else {
             self.struck.push(cell);
             return;
         };
-        self.view.set_tile(cell, Tile::Open(clue));
-        change.opened += 1;
-        change.area = Some(change.area.map_or(Rect::of(cell), |area| area.union(Rect::of(cell))));
+        let mut area = Rect::of(cell);
         if clue == 0 {
-            zeros.push(cell);
+            let at = |x| Cell::new(x, cell.y);
+            let joins =
+                |&x: &u16| self.view.tile(at(x)).can_open() && self.layout.clue(at(x)) == Some(0);
+            area.left -= (0..area.left).rev().take_while(joins).count() as u16;
+            area.right += (area.right..self.view.size().width()).take_while(joins).count() as u16;
+            runs.push((at(area.left), at(area.right - 1)));
         }
+        area.cells().for_each(|cell| self.view.set_tile(cell, Tile::Open(clue)));
+        change.opened += u32::from(area.right - area.left);
+        change.area = Some(change.area.map_or(area, |before| before.union(area)));
     }
 }

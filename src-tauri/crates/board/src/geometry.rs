@@ -173,14 +173,7 @@ impl Rect {
     /// Every cell, in reading order.
     #[inline]
     pub fn cells(self) -> impl Iterator<Item = Cell> + Clone {
-        let mut next = Cell::new(self.left, self.top);
-        std::iter::from_fn(move || {
-            let cell = next;
-            next.x += 1;
-            if next.x >= self.right {
-                next = Cell::new(self.left, next.y + 1);
-            }
-            (cell.y < self.bottom).then_some(cell)
-        })
+        let row = move |y| (self.left..self.right).map(move |x| Cell::new(x, y));
+        (self.top..self.bottom).flat_map(row)
     }
 }

@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use crate::{BoardError, Cell, Size};
+use crate::{BoardError, Cell, Rect, Size};
 
 /// One value for each cell of a board, stored in reading order.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -57,6 +57,12 @@ impl<T: Copy> Grid<T> {
 
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.values.chunks_exact(self.size.width().into())
+    }
+
+    /// The rows of a rectangle, from the top.
+    pub fn rows_in(&self, area: Rect) -> impl Iterator<Item = &[T]> {
+        let rows = self.rows().take(area.bottom.into()).skip(area.top.into());
+        rows.map(move |row| &row[area.left.into()..area.right.into()])
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Cell, T)> {

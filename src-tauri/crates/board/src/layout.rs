@@ -60,7 +60,8 @@ impl Layout {
         keep_clear: impl Fn(Cell) -> bool,
     ) -> Result<(), BoardError> {
         let is_free = |&cell: &Cell| !self.is_mine(cell) && !keep_clear(cell);
-        let mut free: Vec<Cell> = self.size().cells().filter(is_free).collect();
+        let mut free = Vec::with_capacity(self.size().area() as usize);
+        self.size().cells().filter(is_free).for_each(|cell| free.push(cell));
         if count as usize > free.len() {
             return Err(BoardError::Mines { mines: count.into(), max: free.len() as u32 });
         }

@@ -46,18 +46,19 @@ impl Patch {
     }
 
     pub(crate) fn of(game: &Game, area: Rect) -> Self {
-        let tile = |cell| game.view().tile(cell);
-        let tiles = match game.status() {
-            Status::Ready | Status::Playing => {
-                area.cells().map(|cell| tile(cell).symbol()).collect()
-            }
-            Status::Won => {
-                let flagged = |cell| tile(cell).clue().map_or(Tile::Flag, Tile::Open).symbol();
-                area.cells().map(flagged).collect()
-            }
-            Status::Lost => area.cells().map(|cell| wreckage(game, cell)).collect(),
+        let status = game.status();
+        if status == Status::Lost {
+            return Self { area, tiles: area.cells().map(|cell| wreckage(game, cell)).collect() };
+        }
+        let shown = |&tile: &Tile| match tile {
+            Tile::Covered | Tile::Question if status == Status::Won => Tile::Flag,
+            _ => tile,
         };
-        Self { area, tiles }
+        let mut symbols = Vec::new();
+        for row in game.view().tiles().rows_in(area) {
+            symbols.extend(row.iter().map(|tile| shown(tile).symbol() as u8));
+        }
+        Self { area, tiles: String::from_utf8(symbols).expect("symbols are ASCII") }
     }
 }
 
