@@ -52,6 +52,6 @@ pub use geometry::{Cell, Rect, Size};
 pub use grid::Grid;
 pub use layout::Layout;
 pub use level::Level;
-pub use random::{SeededRng, below, seeded_rng};
+pub use random::{SeededRng, below, chance, seeded_rng};
 pub use referee::{Clicks, Move, Options, Referee, Turn};
 pub use view::{Tile, View};

@@ -16,3 +16,9 @@ pub fn seeded_rng(seed: u64) -> SeededRng {
 pub fn below(rng: &mut impl Rng, bound: u32) -> u32 {
     ((u128::from(rng.next_u64()) * u128::from(bound)) >> 64) as u32
 }
+
+/// True with the given probability.
+#[inline]
+pub fn chance(rng: &mut impl Rng, probability: f64) -> bool {
+    ((rng.next_u64() >> 11) as f64) < probability * (1u64 << 53) as f64
+}

@@ -1,5 +1,27 @@
 //! Deals layouts. A seed gives the same layout on every platform and in every release.
+//!
+//! ```
+//! use clearwater_board::Level;
+//! use clearwater_generator::{Generator, Grade};
+//!
+//! let start = Level::EXPERT.size().centre();
+//! let mut generator = Generator::default();
+//! let deal = generator.no_guess(Level::EXPERT, start, Some(Grade::Chains), 7)?;
+//! assert_eq!(generator.grade(&deal.layout, start)?, Some(Grade::Chains));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod bits;
 mod classic;
+mod fair;
+mod grade;
+mod no_guess;
+mod prover;
+mod repair;
+mod rules;
+mod sheet;
 
 pub use classic::{FirstClick, classic};
+pub use fair::{FAIR_MOST_CELLS, judge_fairly};
+pub use grade::{Grade, UnknownGrade};
+pub use no_guess::{Deal, Generator, NoBoard};

@@ -1,0 +1,114 @@
+//! Fair play: a guess is safe exactly when the player had no better move.
+
+use clearwater_board::{Cell, Layout, View, chance};
+use clearwater_solver::{Assumption, Certainty, SolveError, Solver};
+use rand::Rng;
+
+/// The largest Fair board. Every click solves the whole position and may redraw every mine.
+pub const FAIR_MOST_CELLS: u32 = 10_000;
+
+/// Judges opening `cells` together. Returns a new layout if `layout` would give the wrong result.
+///
+/// If the layout was uniform among those that agree with the view, then keeping it when it gives
+/// the right result, and drawing again when not, leaves it uniform among those that do.
+pub fn judge_fairly(
+    solver: &mut Solver,
+    view: &View,
+    layout: &Layout,
+    cells: &[Cell],
+    rng: &mut impl Rng,
+) -> Option<Layout> {
+    match judge(solver, view, layout, cells, rng) {
+        Ok(redrawn) => redrawn,
+        // The cells cannot all be safe, so the layout has a mine among them already.
+        Err(SolveError::Impossible(_)) => None,
+        Err(SolveError::TooComplex) => spare_nearby(solver, view, layout, cells, rng),
+    }
+}
+
+fn judge(
+    solver: &mut Solver,
+    view: &View,
+    layout: &Layout,
+    cells: &[Cell],
+    rng: &mut impl Rng,
+) -> Result<Option<Layout>, SolveError> {
+    let certainties = solver.certainties(view)?;
+    let mut needless = Vec::new();
+    if certainties.values().contains(&Certainty::Safe) {
+        for &cell in cells.iter().filter(|&&cell| certainties[cell] != Certainty::Safe) {
+            if solver.coin_flip(view, cell)?.is_none() {
+                needless.push(cell);
+            }
+        }
+    }
+    let has_mine = |cells: &[Cell]| cells.iter().any(|&cell| layout.is_mine(cell));
+    let assumptions = match (needless.is_empty(), has_mine(cells)) {
+        (true, false) => return Ok(None),
+        (true, true) => all_safe(cells),
+        (false, _) if has_mine(&needless) => return Ok(None),
+        (false, _) => choose_first_mine(solver, view, &needless, rng)?,
+    };
+    solver.analyse(view, &assumptions)?.sample(rng).map(Some)
+}
+
+fn all_safe(cells: &[Cell]) -> Vec<Assumption> {
+    cells.iter().map(|&cell| Assumption { cell, is_mine: false }).collect()
+}
+
+/// Splits the layouts with a mine among `cells` by which cell is the first, and picks a part in
+/// proportion to its size.
+fn choose_first_mine(
+    solver: &mut Solver,
+    view: &View,
+    cells: &[Cell],
+    rng: &mut impl Rng,
+) -> Result<Vec<Assumption>, SolveError> {
+    let (mut none_yet, mut some, mut first) = (1.0, 0.0, 0);
+    for (index, &cell) in cells.iter().enumerate() {
+        let probability = solver.analyse(view, &all_safe(&cells[..index]))?.probabilities()?[cell];
+        let share = none_yet * probability;
+        some += share;
+        if share > 0.0 && chance(rng, share / some) {
+            first = index;
+        }
+        if probability == 1.0 {
+            break;
+        }
+        none_yet -= share;
+    }
+    let mut assumptions = all_safe(&cells[..=first]);
+    assumptions[first].is_mine = true;
+    Ok(assumptions)
+}
+
+/// For a position past the solver's limit, where the move must not be punished: redraws only a
+/// neighbourhood, which is small enough to solve, as widely as it takes to make the cells safe.
+fn spare_nearby(
+    solver: &mut Solver,
+    view: &View,
+    layout: &Layout,
+    cells: &[Cell],
+    rng: &mut impl Rng,
+) -> Option<Layout> {
+    let size = view.size();
+    let mine = *cells.iter().find(|&&cell| layout.is_mine(cell))?;
+    let is_open = |cell| view.tile(cell).clue().is_some();
+    for reach in 2..size.width().max(size.height()) {
+        // Cells that touch no clue stay free, to give or take a mine.
+        let is_held = |&cell: &Cell| {
+            cell.distance(mine) > reach && !is_open(cell) && size.neighbours(cell).any(is_open)
+        };
+        let held = size
+            .cells()
+            .filter(is_held)
+            .map(|cell| Assumption { cell, is_mine: layout.is_mine(cell) });
+        let assumptions: Vec<_> = held.chain(all_safe(cells)).collect();
+        match solver.analyse(view, &assumptions).and_then(|analysis| analysis.sample(rng)) {
+            Ok(spared) => return Some(spared),
+            Err(SolveError::Impossible(_)) => {}
+            Err(SolveError::TooComplex) => break,
+        }
+    }
+    None
+}

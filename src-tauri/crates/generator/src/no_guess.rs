@@ -1,0 +1,124 @@
+use clearwater_board::{Cell, Layout, Level, seeded_rng};
+use clearwater_solver::SolveError;
+
+use crate::{
+    FirstClick, Grade,
+    prover::{Outcome, Prover},
+    repair::Repair,
+};
+
+/// Work allowed for drawing whole layouts, and in all. Counting work rather than time keeps a
+/// seed's board the same on every machine.
+const DRAWING_WORK: u64 = 15_000_000;
+const ALL_WORK: u64 = 60_000_000;
+/// A layout that this many repairs have not finished is dropped, which bounds their bias.
+const MOST_REPAIRS: u32 = 40;
+
+/// A layout that has been played to the end without a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub layout: Layout,
+    pub grade: Grade,
+    /// False if it was drawn uniformly from all such layouts.
+    pub repaired: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "no {level} board{} that needs no guess was found for a start at {start}; try {}",
+    grade.map(|grade| format!(" of grade {grade}")).unwrap_or_default(),
+    if grade.is_some() { "another grade or number of mines" } else { "fewer mines" },
+)]
+pub struct NoBoard {
+    pub level: Level,
+    pub start: Cell,
+    pub grade: Option<Grade>,
+}
+
+/// Scratch space. Reusing one saves its allocations, and never changes a result.
+#[derive(Default)]
+pub struct Generator {
+    prover: Prover,
+}
+
+impl Generator {
+    /// `None` if the layout cannot be cleared from `start` without a guess.
+    pub fn grade(&mut self, layout: &Layout, start: Cell) -> Result<Option<Grade>, SolveError> {
+        if layout.is_mine(start) {
+            return Ok(None);
+        }
+        self.prover.sheet.load(layout);
+        Ok(match self.prover.play(start, Grade::Counting)? {
+            Outcome::WonByFirstClick => Some(Grade::Basic),
+            Outcome::Solved(grade) => Some(grade),
+            Outcome::Stuck => None,
+        })
+    }
+
+    /// A layout with an opening at `start` that needs no guess, of the `wanted` grade if given.
+    /// The first click wins it only if no other such layout is found.
+    pub fn no_guess(
+        &mut self,
+        level: Level,
+        start: Cell,
+        wanted: Option<Grade>,
+        seed: u64,
+    ) -> Result<Deal, NoBoard> {
+        let (prover, rng) = (&mut self.prover, &mut seeded_rng(seed));
+        let clear = FirstClick::Opening.clear_area(level, start);
+        let hardest = wanted.unwrap_or(Grade::Counting);
+        let has_one_layout =
+            level.mines() == 0 || clear.cells().count() as u32 == level.safe_cells();
+        let drawing_work = if is_drawing_fast(level) { DRAWING_WORK } else { 0 };
+        let mut last_resort = None;
+        let mut repairs = 0;
+        prover.sheet.work = 0;
+
+        while prover.sheet.work < ALL_WORK {
+            if repairs == 0 {
+                prover.sheet.scatter(level.size(), level.mines(), clear, rng);
+            }
+            // A position past the solver's limit is not proved, so it is as good as stuck.
+            let outcome = prover.play(start, hardest).unwrap_or_else(|_| {
+                prover.sheet.work += ALL_WORK / 4;
+                Outcome::Stuck
+            });
+            let deal = |grade| Deal { layout: prover.sheet.layout(), grade, repaired: repairs > 0 };
+            match outcome {
+                Outcome::Solved(grade) if wanted.is_none_or(|wanted| wanted == grade) => {
+                    return Ok(deal(grade));
+                }
+                Outcome::WonByFirstClick if last_resort.is_none() => {
+                    last_resort = Some(deal(Grade::Basic))
+                }
+                _ => {}
+            }
+            if has_one_layout {
+                break;
+            }
+            if prover.sheet.work >= drawing_work {
+                let mut repair = Repair {
+                    prover,
+                    rng,
+                    mines: level.mines(),
+                    clear,
+                    hardest,
+                    work_limit: ALL_WORK,
+                };
+                match outcome {
+                    Outcome::WonByFirstClick => repair.shelter_a_cell(),
+                    Outcome::Solved(_) => repair.stir(),
+                    Outcome::Stuck => repair.play_on(),
+                }
+                repairs = (repairs + 1) % MOST_REPAIRS;
+            }
+        }
+        let fits = wanted.is_none_or(|wanted| wanted == Grade::Basic);
+        last_resort.filter(|_| fits).ok_or(NoBoard { level, start, grade: wanted })
+    }
+}
+
+/// Whether drawing layouts until one is solvable takes about a millisecond or less.
+fn is_drawing_fast(level: Level) -> bool {
+    level.size().area() <= 600 && level.mines() * 100 <= level.size().area() * 24
+}

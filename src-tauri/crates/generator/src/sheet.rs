@@ -1,0 +1,302 @@
+//! A layout of any size and a solver's progress on it, worked through overlapping windows.
+
+use clearwater_board::{Cell, Layout, Rect, Size};
+use clearwater_solver::{Clue, Position};
+use rand::Rng;
+
+use crate::{
+    bits::{Bits, COLUMNS, ROWS},
+    rules::{Rules, Window, settle},
+};
+
+/// Windows overlap enough that any two clues which share a cell are both inside one of them.
+/// The step across is whole bytes, which makes a window's row one load.
+const STEP_ACROSS: usize = 24;
+const STEP_DOWN: usize = 12;
+
+/// A window's column and row.
+pub(crate) type WindowId = (usize, usize);
+
+/// Windows waiting for something, each listed once.
+#[derive(Default)]
+pub(crate) struct WindowList {
+    pub ids: Vec<WindowId>,
+    is_listed: Vec<bool>,
+    across: usize,
+}
+
+impl WindowList {
+    fn reset(&mut self, across: usize, down: usize) {
+        self.across = across;
+        self.ids.clear();
+        self.is_listed.clear();
+        self.is_listed.resize(across * down, false);
+    }
+
+    fn add(&mut self, id: WindowId) {
+        if !std::mem::replace(&mut self.is_listed[id.1 * self.across + id.0], true) {
+            self.ids.push(id);
+        }
+    }
+
+    pub fn remove(&mut self, at: usize) -> WindowId {
+        let id = self.ids.swap_remove(at);
+        self.is_listed[id.1 * self.across + id.0] = false;
+        id
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Sheet {
+    size: Option<Size>,
+    across: usize,
+    down: usize,
+    row_bytes: usize,
+    /// Planes of one bit a cell, padded to whole windows.
+    off_board: Vec<u8>,
+    mines: Vec<u8>,
+    undecided: Vec<u8>,
+    pub mine_count: u32,
+    pub undecided_mines: u32,
+    pub undecided_safe: u32,
+    /// Windows where the rules may decide more.
+    pending: WindowList,
+    /// Windows that the rules have reached.
+    pub reached: WindowList,
+    /// Effort spent, in units of about one round of the rules.
+    pub work: u64,
+}
+
+impl Sheet {
+    pub fn size(&self) -> Size {
+        self.size.expect("a sheet is cleared before use")
+    }
+
+    /// Removes every mine.
+    pub fn clear(&mut self, size: Size) {
+        if self.size.replace(size) != Some(size) {
+            let (width, height) = (usize::from(size.width()), usize::from(size.height()));
+            self.across = width.saturating_sub(COLUMNS).div_ceil(STEP_ACROSS) + 1;
+            self.down = height.saturating_sub(ROWS).div_ceil(STEP_DOWN) + 1;
+            self.row_bytes = ((self.across - 1) * STEP_ACROSS + COLUMNS) / 8;
+            let row = (0..self.row_bytes)
+                .map(|byte| (0xFF_u16 << width.saturating_sub(8 * byte).min(8)) as u8);
+            self.off_board = row.collect::<Vec<_>>().repeat(height);
+            self.off_board.resize(self.row_bytes * ((self.down - 1) * STEP_DOWN + ROWS), 0xFF);
+        }
+        self.mines.clone_from(&self.off_board);
+        self.mine_count = 0;
+    }
+
+    /// Lays mines uniformly outside `clear`, drawing again whenever a cell is taken.
+    pub fn scatter(&mut self, size: Size, mines: u32, clear: Rect, rng: &mut impl Rng) {
+        self.clear(size);
+        clear.cells().for_each(|cell| self.toggle_mine_bit(cell));
+        let mut draws = 0;
+        while self.mine_count < mines {
+            let (byte, bit) = self.locate(random_cell(size, rng));
+            self.mine_count += u32::from(self.mines[byte] & bit == 0);
+            self.mines[byte] |= bit;
+            draws += 1;
+        }
+        clear.cells().for_each(|cell| self.toggle_mine_bit(cell));
+        self.work += 4 + draws / 4;
+    }
+
+    pub fn load(&mut self, layout: &Layout) {
+        self.clear(layout.size());
+        layout.mines().for_each(|cell| self.toggle_mine_bit(cell));
+        self.mine_count = layout.mine_count();
+    }
+
+    pub fn layout(&self) -> Layout {
+        let mut layout = Layout::empty(self.size());
+        for id in self.windows() {
+            self.real_mines(id).cells().for_each(|place| _ = layout.place_mine(cell_in(id, place)));
+        }
+        layout
+    }
+
+    /// Starts a game: every cell is undecided but `start`.
+    pub fn begin(&mut self, start: Cell) {
+        self.undecided.clear();
+        self.undecided.extend(self.off_board.iter().map(|byte| !byte));
+        self.undecided_mines = self.mine_count;
+        self.undecided_safe = self.size().area() - self.mine_count;
+        self.pending.reset(self.across, self.down);
+        self.reached.reset(self.across, self.down);
+        self.decide(start);
+    }
+
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        let (byte, bit) = self.locate(cell);
+        self.mines[byte] & bit != 0
+    }
+
+    pub fn is_undecided(&self, cell: Cell) -> bool {
+        let (byte, bit) = self.locate(cell);
+        self.undecided[byte] & bit != 0
+    }
+
+    pub fn decide(&mut self, cell: Cell) {
+        let (byte, bit) = self.locate(cell);
+        self.undecided[byte] &= !bit;
+        *(if self.is_mine(cell) { &mut self.undecided_mines } else { &mut self.undecided_safe }) -=
+            1;
+        self.wake(Rect::of(cell));
+    }
+
+    /// Turns a mine into a safe cell, or the reverse.
+    pub fn flip(&mut self, cell: Cell) {
+        let change = if self.is_mine(cell) { -1 } else { 1 };
+        self.toggle_mine_bit(cell);
+        self.mine_count = self.mine_count.wrapping_add_signed(change);
+        if self.is_undecided(cell) {
+            self.undecided_mines = self.undecided_mines.wrapping_add_signed(change);
+            self.undecided_safe = self.undecided_safe.wrapping_add_signed(-change);
+        }
+        self.wake(Rect::of(cell));
+    }
+
+    /// Has the rules look again everywhere, as stronger rules must.
+    pub fn wake_all(&mut self) {
+        self.reached.ids.iter().for_each(|&id| self.pending.add(id));
+    }
+
+    /// Applies the rules until they decide nothing more.
+    pub fn settle(&mut self, rules: Rules) {
+        while let Some(last) = self.pending.ids.len().checked_sub(1) {
+            let id = self.pending.remove(last);
+            self.reached.add(id);
+            let window = self.window(id);
+            let settled = settle(window, rules);
+            self.work += 6 + u64::from(settled.rounds);
+            if settled.safe + settled.mines == 0 {
+                continue;
+            }
+            self.undecided_safe -= settled.safe;
+            self.undecided_mines -= settled.mines;
+            let first = self.first_byte(id);
+            let rows = self.undecided[first..].chunks_mut(self.row_bytes);
+            for (bytes, row) in rows.zip((window.undecided & !settled.decided).0) {
+                bytes[..4].copy_from_slice(&row.to_le_bytes());
+            }
+            self.wake_neighbours(id, settled.decided);
+        }
+    }
+
+    /// What a player would now have left to work out.
+    pub fn describe(&mut self, position: &mut Position) {
+        position.size = self.size();
+        position.total_mines = self.mine_count;
+        position.found_mines = self.mine_count - self.undecided_mines;
+        position.undecided = self.undecided_mines + self.undecided_safe;
+        position.clues.clear();
+        for id in self.windows() {
+            let window = self.window(id);
+            let own = self.interior(id, STEP_ACROSS + 1, STEP_DOWN + 1);
+            (window.clues() & own & window.undecided.spread()).cells().for_each(|(x, y)| {
+                let undecided = window.undecided.block(x, y);
+                let need = (undecided & window.mines.block(x, y)).count_ones() as u8;
+                position.clues.push(Clue { cell: cell_in(id, (x, y)), need, undecided });
+            });
+        }
+        self.work += 8 * (self.across * self.down) as u64 + 12 * position.clues.len() as u64;
+    }
+
+    pub fn windows(&self) -> impl Iterator<Item = WindowId> + use<> {
+        let across = self.across;
+        (0..self.down).flat_map(move |row| (0..across).map(move |column| (column, row)))
+    }
+
+    #[inline]
+    pub fn window(&self, id: WindowId) -> Window {
+        Window {
+            mines: self.read(&self.mines, id),
+            undecided: self.read(&self.undecided, id),
+            inner: self.interior(id, COLUMNS - 1, ROWS - 1),
+        }
+    }
+
+    /// The mines of a window, without the padding.
+    pub fn real_mines(&self, id: WindowId) -> Bits {
+        self.read(&self.mines, id) & !self.read(&self.off_board, id)
+    }
+
+    /// Columns `1..right` of rows `1..bottom`, reaching out to any side that is the board's own.
+    #[inline]
+    fn interior(&self, (column, row): WindowId, right: usize, bottom: usize) -> Bits {
+        let right = if column + 1 == self.across { COLUMNS } else { right };
+        let bottom = if row + 1 == self.down { ROWS } else { bottom };
+        let columns = (u32::MAX >> (COLUMNS - right)) & !u32::from(column > 0);
+        let rows = usize::from(row > 0)..bottom;
+        Bits(std::array::from_fn(|y| if rows.contains(&y) { columns } else { 0 }))
+    }
+
+    #[inline]
+    fn read(&self, plane: &[u8], id: WindowId) -> Bits {
+        let first = self.first_byte(id);
+        let row = |y: usize| {
+            plane[first + y * self.row_bytes..].first_chunk().expect("planes hold whole windows")
+        };
+        Bits(std::array::from_fn(|y| u32::from_le_bytes(*row(y))))
+    }
+
+    fn first_byte(&self, (column, row): WindowId) -> usize {
+        row * STEP_DOWN * self.row_bytes + column * STEP_ACROSS / 8
+    }
+
+    #[inline]
+    fn locate(&self, Cell { x, y }: Cell) -> (usize, u8) {
+        (usize::from(y) * self.row_bytes + usize::from(x) / 8, 1 << (x % 8))
+    }
+
+    fn toggle_mine_bit(&mut self, cell: Cell) {
+        let (byte, bit) = self.locate(cell);
+        self.mines[byte] ^= bit;
+    }
+
+    /// Queues every window that holds part of `area`.
+    fn wake(&mut self, area: Rect) {
+        let holding = |first: u16, end: u16, span: usize, step: usize, count: usize| {
+            (usize::from(first) + 1).saturating_sub(span).div_ceil(step)
+                ..count.min(usize::from(end).div_ceil(step))
+        };
+        for row in holding(area.top, area.bottom, ROWS, STEP_DOWN, self.down) {
+            for column in holding(area.left, area.right, COLUMNS, STEP_ACROSS, self.across) {
+                self.pending.add((column, row));
+            }
+        }
+    }
+
+    /// Queues the windows that share one of the `changed` cells with this one.
+    fn wake_neighbours(&mut self, (column, row): WindowId, changed: Bits) {
+        const SHARED_COLUMNS: [u32; 3] =
+            [u32::MAX >> STEP_ACROSS, u32::MAX, u32::MAX << STEP_ACROSS];
+        for (dy, rows) in [0..ROWS - STEP_DOWN, 0..ROWS, STEP_DOWN..ROWS].into_iter().enumerate() {
+            let changed = changed.0[rows].iter().fold(0, |any, row| any | row);
+            for (dx, columns) in SHARED_COLUMNS.into_iter().enumerate() {
+                let id = ((column + dx).wrapping_sub(1), (row + dy).wrapping_sub(1));
+                if id.0 < self.across
+                    && id.1 < self.down
+                    && (dx, dy) != (1, 1)
+                    && changed & columns != 0
+                {
+                    self.pending.add(id);
+                }
+            }
+        }
+    }
+}
+
+pub(crate) fn cell_in((column, row): WindowId, (x, y): (usize, usize)) -> Cell {
+    Cell::new((column * STEP_ACROSS + x) as u16, (row * STEP_DOWN + y) as u16)
+}
+
+/// Each half of one draw picks a coordinate, which is uniform to within one part in 4 million.
+#[inline]
+pub(crate) fn random_cell(size: Size, rng: &mut impl Rng) -> Cell {
+    let draw = rng.next_u64();
+    let scale = |half: u64, side: u16| ((half * u64::from(side)) >> 32) as u16;
+    Cell::new(scale(draw >> 32, size.width()), scale(draw & 0xFFFF_FFFF, size.height()))
+}

@@ -1,0 +1,153 @@
+mod oracle;
+
+use std::{collections::HashMap, fs, io::Write};
+
+use clearwater_board::{Bbbv, Cell, Game, Layout, Level, Size, Status};
+use clearwater_generator::{FirstClick, Generator, Grade, classic};
+use serde_json::Value;
+
+fn level(text: &str) -> Level {
+    text.parse().unwrap()
+}
+
+fn is_won_by_first_click(layout: &Layout, start: Cell) -> bool {
+    let mut game = Game::new(layout.clone());
+    game.open(start);
+    game.status() == Status::Won
+}
+
+#[test]
+fn shared_boards_get_the_labels_of_another_solver() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../../../shared/solver/boards.jsonl");
+    let Ok(lines) = fs::read_to_string(path) else {
+        // Straight to the stream, which the test runner does not capture.
+        return writeln!(std::io::stderr(), "SKIPPED: no {path}").unwrap();
+    };
+    let mut generator = Generator::default();
+    for line in lines.lines() {
+        let board: Value = serde_json::from_str(line).unwrap();
+        let rows: Vec<String> = serde_json::from_value(board["rows"].clone()).unwrap();
+        let layout = Layout::from_rows(&rows).unwrap();
+        let grade =
+            generator.grade(&layout, serde_json::from_value(board.clone()).unwrap()).unwrap();
+        assert_eq!(grade.is_some(), board["solvable"], "{line}");
+        assert_eq!(Bbbv::of(&layout).total, board["bbbv"], "{line}");
+    }
+}
+
+#[test]
+fn grades_match_a_plain_player_on_boards_of_every_shape() {
+    let mut generator = Generator::default();
+    let mut seen = HashMap::new();
+    // The last few span several windows, across and down.
+    for (text, boards) in [
+        ("1x9/2", 50),
+        ("5x5/6", 600),
+        ("9x9/17", 400),
+        ("70x6/60", 60),
+        ("7x45/45", 60),
+        ("58x30/250", 25),
+    ] {
+        let level = level(text);
+        for seed in 0..boards {
+            let start = level.size().cell_at(seed as usize * 37 % level.size().area() as usize);
+            let layout = classic(level, start, FirstClick::Opening, seed);
+            let grade = generator.grade(&layout, start).unwrap();
+            assert_eq!(grade, oracle::grade(&layout, start), "{start} of {:#?}", layout.rows());
+            *seen.entry(grade).or_insert(0) += 1;
+        }
+    }
+    assert!(seen.len() == 5 && seen.values().all(|&boards| boards >= 10), "{seen:?}");
+}
+
+#[test]
+fn every_deal_is_what_was_asked_for() {
+    let mut generator = Generator::default();
+    for text in ["8x8/10", "16x16/40", "30x16/99", "30x20/130", "30x16/170", "9x9/35", "40x40/330"]
+    {
+        let level = level(text);
+        for (seed, wanted) in (0..).zip([None].into_iter().chain(Grade::ALL.map(Some))) {
+            let start = level.size().cell_at(seed as usize * 131 % level.size().area() as usize);
+            let deal = generator.no_guess(level, start, wanted, seed).unwrap();
+            assert_eq!((deal.layout.level(), deal.layout.clue(start)), (Ok(level), Some(0)));
+            assert_eq!(
+                oracle::grade(&deal.layout, start),
+                Some(wanted.unwrap_or(deal.grade)),
+                "{text}"
+            );
+            assert_eq!(Generator::default().no_guess(level, start, wanted, seed), Ok(deal));
+        }
+    }
+}
+
+#[test]
+fn presets_are_never_repaired_even_from_a_corner() {
+    let mut generator = Generator::default();
+    for text in ["8x8/10", "9x9/10", "15x15/30", "16x16/40", "30x16/99", "30x20/130"] {
+        for wanted in [None].into_iter().chain(Grade::ALL.map(Some)) {
+            for seed in 0..4 {
+                let deal = generator.no_guess(level(text), Cell::new(0, 0), wanted, seed).unwrap();
+                assert!(!deal.repaired, "{text} {wanted:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn deals_are_uniform_over_all_solvable_layouts() {
+    let (level, start) = (level("5x4/3"), Cell::new(0, 0));
+    let free: Vec<Cell> = level.size().cells().filter(|cell| cell.distance(start) > 1).collect();
+    let mut counts: HashMap<Layout, f64> = oracle::subsets(&free, 3)
+        .map(|mines| Layout::from_mines(level.size(), mines))
+        .filter(|layout| {
+            oracle::grade(layout, start).is_some() && !is_won_by_first_click(layout, start)
+        })
+        .map(|layout| (layout, 0.0))
+        .collect();
+    let (mut generator, layouts) = (Generator::default(), counts.len() as f64);
+    for seed in 0..counts.len() as u64 * 200 {
+        let deal = generator.no_guess(level, start, None, seed).unwrap();
+        *counts.get_mut(&deal.layout).expect("a solvable layout") += 1.0;
+    }
+    let chi_squared: f64 = counts.values().map(|n| (n - 200.0_f64).powi(2) / 200.0).sum();
+    assert!(layouts > 100.0 && (chi_squared - layouts).abs() < 4.0 * (2.0 * layouts).sqrt());
+}
+
+#[test]
+fn the_first_click_wins_only_if_it_must() {
+    let mut generator = Generator::default();
+    for (text, must) in [
+        ("9x9/1", false),
+        ("300x300/2", false),
+        ("9x9/71", false),
+        ("9x9/72", true),
+        ("4x4/0", true),
+        ("1x2/1", true),
+    ] {
+        let start = level(text).size().centre();
+        let deal = generator.no_guess(level(text), start, None, 1).unwrap();
+        assert_eq!(is_won_by_first_click(&deal.layout, start), must, "{text}");
+    }
+}
+
+#[test]
+fn a_level_with_no_solvable_layout_is_refused() {
+    // A lone mine in two rows can always swap with the other cell of its column.
+    let refusal =
+        Generator::default().no_guess(level("9x2/1"), Cell::new(0, 0), None, 1).unwrap_err();
+    assert_eq!(refusal.level, level("9x2/1"));
+}
+
+#[test]
+fn a_large_repaired_board_has_no_seams() {
+    let size = Size::new(400, 400).unwrap();
+    let level = Level::new(size, 32_000).unwrap();
+    let layout = Generator::default().no_guess(level, size.centre(), None, 1).unwrap().layout;
+    let mut lines = [0; 800];
+    for mine in layout.mines() {
+        lines[usize::from(mine.x)] += 1;
+        lines[400 + usize::from(mine.y)] += 1;
+    }
+    // Each row and column holds 80 mines, give or take 8.
+    assert!(lines.iter().all(|mines| (45..=115).contains(mines)), "{lines:?}");
+}

@@ -1,0 +1,223 @@
+use clearwater_board::{Cell, Grid, Layout, View};
+use rand::Rng;
+
+use crate::{
+    Contradiction, Position, SolveError,
+    count::{Counter, Failure, Odds},
+    diagram::{Bounds, Diagram},
+    frontier::Frontier,
+    number::Wide,
+    sample::{draw_cells, draw_counts},
+    scan::{self, Scan},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Certainty {
+    Open,
+    Safe,
+    Mine,
+    Unknown,
+}
+
+impl Certainty {
+    /// `allowed` has bit k set if `size` cells can hold k mines.
+    fn of(allowed: u16, size: u8) -> Self {
+        match allowed {
+            1 => Self::Safe,
+            _ if allowed == 1 << size => Self::Mine,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+/// Something taken as given about a covered cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Assumption {
+    pub cell: Cell,
+    pub is_mine: bool,
+}
+
+/// Cells of a [`Position`] that are certain, of which at least one is safe.
+#[derive(Debug)]
+pub struct Deduction {
+    /// Safe cells and mines that touch a clue.
+    pub cells: Vec<Cell>,
+    /// Whether the cells that touch no clue are certain too.
+    pub interior: bool,
+    /// Whether the clues alone proved no cell safe.
+    pub used_total: bool,
+}
+
+/// Scratch space. Reusing one saves its allocations.
+#[derive(Default)]
+pub struct Solver {
+    scan: Scan,
+    position: Position,
+    stages: Stages,
+}
+
+/// A view whose clues have been found to agree with each other.
+pub struct Analysis<'a>(&'a mut Solver);
+
+#[derive(Default)]
+struct Stages {
+    frontier: Frontier,
+    diagram: Diagram,
+    counter: Counter<f64>,
+    /// In use only when the counts are too large for `counter`.
+    wide_counter: Option<Counter<Wide>>,
+    odds: Odds,
+}
+
+impl Solver {
+    /// The chance that each cell holds a mine, which is exactly 0 or 1 only if that is certain.
+    pub fn probabilities(&mut self, view: &View) -> Result<Grid<f64>, SolveError> {
+        self.analyse(view, &[])?.probabilities()
+    }
+
+    pub fn certainties(&mut self, view: &View) -> Result<Grid<Certainty>, SolveError> {
+        self.analyse(view, &[])?.certainties()
+    }
+
+    pub fn analyse(
+        &mut self,
+        view: &View,
+        assumptions: &[Assumption],
+    ) -> Result<Analysis<'_>, SolveError> {
+        self.scan.run(view, assumptions, &mut self.position)?;
+        self.stages.lay_out(&self.position)?;
+        Ok(Analysis(self))
+    }
+
+    /// What the clues prove, or if that holds no safe cell, what they prove with the mine total.
+    /// `None` if no cell is safe either way.
+    pub fn deduce(&mut self, position: &Position) -> Result<Option<Deduction>, SolveError> {
+        let stages = &mut self.stages;
+        stages.lay_out(position)?;
+        let used_total = !stages.diagram.allowed.contains(&1);
+        if used_total && !stages.total_may_decide(position) {
+            return Ok(None);
+        }
+        if used_total {
+            stages.count(position)?;
+        }
+        let allowed = if used_total { &stages.odds.allowed } else { &stages.diagram.allowed };
+        Ok(allowed.contains(&1).then(|| {
+            let groups = stages.frontier.groups.iter().zip(allowed);
+            let certain = groups.filter(|(group, allowed)| {
+                Certainty::of(**allowed, group.size) != Certainty::Unknown
+            });
+            Deduction {
+                cells: certain.flat_map(|(group, _)| group.cells()).collect(),
+                interior: used_total && matches!(allowed.last(), Some(1 | 2)),
+                used_total,
+            }
+        }))
+    }
+}
+
+impl Analysis<'_> {
+    pub fn probabilities(self) -> Result<Grid<f64>, SolveError> {
+        let Solver { scan, position, stages } = self.0;
+        stages.count(position)?;
+        let odds = &stages.odds.probabilities;
+        let by_state = [0.0, odds[odds.len() - 1], 1.0, 0.0];
+        let mut grid =
+            scan.map(position, |_, state| by_state[usize::from((state | state >> 3) & 3)]);
+        for (group, &probability) in stages.frontier.groups.iter().zip(odds) {
+            group.cells().for_each(|cell| grid[cell] = probability);
+        }
+        Ok(grid)
+    }
+
+    /// Cheaper than probabilities, since it counts layouts only if the mine total may matter.
+    pub fn certainties(self) -> Result<Grid<Certainty>, SolveError> {
+        let Solver { scan, position, stages } = self.0;
+        let (mut allowed, mut interior) = (&stages.diagram.allowed, Certainty::Unknown);
+        if stages.total_may_decide(position) {
+            stages.count(position)?;
+            allowed = &stages.odds.allowed;
+            interior = Certainty::of(allowed[allowed.len() - 1], 1);
+        }
+        let mut grid = scan.map(position, |is_open, state| match state {
+            _ if is_open => Certainty::Open,
+            scan::SAFE => Certainty::Safe,
+            scan::MINE => Certainty::Mine,
+            _ => interior,
+        });
+        for (group, &allowed) in stages.frontier.groups.iter().zip(allowed) {
+            group.cells().for_each(|cell| grid[cell] = Certainty::of(allowed, group.size));
+        }
+        Ok(grid)
+    }
+
+    /// A layout drawn uniformly from all that agree with the view and the assumptions.
+    pub fn sample(self, rng: &mut impl Rng) -> Result<Layout, SolveError> {
+        let Solver { scan, position, stages } = self.0;
+        stages.count(position)?;
+        let counts = match &stages.wide_counter {
+            Some(counter) => draw_counts(counter, &stages.diagram, rng),
+            None => draw_counts(&stages.counter, &stages.diagram, rng),
+        };
+        let mut states = scan.map(position, |_, state| state);
+        let mut mines = Vec::new();
+        for (group, &count) in stages.frontier.groups.iter().zip(&counts) {
+            group.cells().for_each(|cell| states[cell] = scan::SAFE);
+            mines.extend(draw_cells(group.cells().collect(), count, rng));
+        }
+        let cells_in = |wanted| {
+            states.iter().filter_map(move |(cell, state)| (state == wanted).then_some(cell))
+        };
+        mines.extend(cells_in(scan::MINE));
+        mines.extend(draw_cells(
+            cells_in(scan::UNDECIDED).collect(),
+            counts[counts.len() - 1],
+            rng,
+        ));
+        Ok(Layout::from_mines(position.size, mines))
+    }
+}
+
+impl Stages {
+    fn lay_out(&mut self, position: &Position) -> Result<(), SolveError> {
+        self.frontier.build(position);
+        self.diagram.build(position, &mut self.frontier)?;
+        let Bounds { least, most } = self.diagram.bounds();
+        let least = position.found_mines + least;
+        let most = position.found_mines + most + self.frontier.interior;
+        match position.total_mines {
+            total if total < least => Err(Contradiction::TotalTooLow { total, least }.into()),
+            total if total > most => Err(Contradiction::TotalTooHigh { total, most }.into()),
+            _ => Ok(()),
+        }
+    }
+
+    /// False if the interior can take up the rest of the mines whatever the frontier holds, and
+    /// is not forced to be empty or full.
+    fn total_may_decide(&self, position: &Position) -> bool {
+        let Bounds { least, most } = self.diagram.bounds();
+        let (mines, interior) =
+            (position.total_mines - position.found_mines, self.frontier.interior);
+        let fits_all = most <= mines && mines <= least + interior;
+        let is_free = interior == 0 || (least < mines && mines < most + interior);
+        !(fits_all && is_free)
+    }
+
+    fn count(&mut self, position: &Position) -> Result<(), SolveError> {
+        let Self { frontier, diagram, counter, wide_counter, odds } = self;
+        let mines = position.total_mines - position.found_mines;
+        *wide_counter = None;
+        let outcome = match counter.count(diagram, frontier, mines, odds) {
+            Err(Failure::OutOfRange) => {
+                wide_counter.insert(Counter::default()).count(diagram, frontier, mines, odds)
+            }
+            outcome => outcome,
+        };
+        outcome.map_err(|failure| match failure {
+            Failure::NoLayout => {
+                Contradiction::TotalUnreachable { total: position.total_mines }.into()
+            }
+            Failure::TooComplex | Failure::OutOfRange => SolveError::TooComplex,
+        })
+    }
+}
