@@ -23,14 +23,15 @@ connect({
   mark: receiveUpdate,
   explosion: receiveUpdate,
   won: receiveUpdate,
+  refused: receiveUpdate,
   progress: receiveUpdate,
   tick: receiveTick,
   offer: startGame,
   notice: addNotice,
 });
 
-const stopWaiting = game.subscribe(({ level }) => {
-  if (level.width === 0) return;
+const stopWaiting = game.subscribe(({ id }) => {
+  if (id < 0) return;
   stopWaiting();
   fonts.then(() => render(<App />, document.body));
 });

@@ -1,14 +1,24 @@
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use clearwater_board::{Cell, Level};
-use clearwater_play::{Order, Seed};
+use clearwater_generator::Grade;
+use clearwater_play::{Mode, Order, Seed, Variant};
 
 /// Clearwater, a Minesweeper.
-#[derive(Parser)]
+#[derive(Parser, Default, PartialEq)]
 #[command(version, after_help = "Example:\n  clearwater --board 30x16/99 --seed 7 --start 3,3")]
 pub struct Arguments {
-    /// Width, height and mines [default: the last level played, or 9x9/10 with --seed or --start]
+    /// Width, height and mines [default: the last level played, or 9x9/10 with any other option]
     #[arg(long, value_name = "WxH/M")]
     board: Option<Level>,
+    /// A board that needs no guess. Without this or --fair, a board asked for here is Classic
+    #[arg(long)]
+    no_guess: bool,
+    /// basic, pairs, chains or counting; implies --no-guess
+    #[arg(long)]
+    grade: Option<Grade>,
+    /// A guess is safe exactly when no cell is certainly safe
+    #[arg(long, conflicts_with_all = ["no_guess", "grade"])]
+    fair: bool,
     /// Deals a known board and opens its start
     #[arg(long)]
     seed: Option<u64>,
@@ -20,19 +30,19 @@ pub struct Arguments {
 impl Arguments {
     /// The game asked for, if any. It never depends on the saved settings.
     pub fn order(&self) -> Option<Order> {
-        let order = Order {
-            level: self.board.unwrap_or(Level::BEGINNER),
-            seed: self.seed.map(Seed),
-            start: self.start,
+        let mode = match self {
+            Self { fair: true, .. } => Mode::Fair,
+            Self { no_guess: false, grade: None, .. } => Mode::Classic,
+            _ => Mode::NoGuess,
         };
-        (self.board.is_some() || self.seed.is_some() || self.start.is_some()).then_some(order)
+        let variant = Variant::new(self.board.unwrap_or(Level::BEGINNER), mode, self.grade);
+        let order = Order { variant, seed: self.seed.map(Seed), start: self.start };
+        (*self != Self::default()).then_some(order)
     }
 
     pub fn checked(self) -> Result<Self, clap::Error> {
-        if let Some(Order { level, start: Some(start), .. }) = self.order() {
-            let refuse = |error| Self::command().error(ErrorKind::ValueValidation, error);
-            level.size().check(start).map_err(refuse)?;
-        }
+        let refuse = |error| Self::command().error(ErrorKind::ValueValidation, error);
+        self.order().map(Order::check).transpose().map_err(refuse)?;
         Ok(self)
     }
 }

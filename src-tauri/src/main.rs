@@ -30,8 +30,9 @@ fn main() {
         .setup(move |app| {
             let events = Events::new(app.handle().clone());
             let (file, settings) = SettingsFile::open(app.handle(), &events)?;
-            let table = Table::new(events, file, settings.clone(), &arguments);
-            app.manage(Worker::spawn(table));
+            let worker = Worker::spawn(Table::new(events, file, settings.clone()));
+            worker.send(move |table| table.launch(&arguments));
+            app.manage(worker);
             Ok(window::open(app.handle(), &settings)?)
         })
         .build(tauri::generate_context!())

@@ -21,17 +21,17 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(
-        events: Events,
-        settings_file: SettingsFile,
-        settings: Settings,
-        arguments: &Arguments,
-    ) -> Self {
-        let order = arguments.order().unwrap_or(Order::fresh(settings.board));
+    /// Seats an undealt Beginner game, which stays if the one to be played is refused.
+    pub fn new(events: Events, settings_file: SettingsFile, settings: Settings) -> Self {
+        let order = Order::fresh(Settings::default().variant());
         let play = Play::new(order, settings.preferences(), rand::random())
-            .expect("the arguments have been checked");
+            .expect("the default game is valid");
         let ticker = Ticker::spawn(events.clone());
         Self { events, ticker, settings, settings_file, id: GameId::default(), play }
+    }
+
+    pub fn launch(&mut self, arguments: &Arguments) {
+        self.new_game(arguments.order().unwrap_or(Order::fresh(self.settings.variant())));
     }
 
     pub fn connect(&mut self) {

@@ -11,6 +11,7 @@ const desktop = useDesktop();
 const LEVELS = {
   Intermediate: { minesLeft: 40, unopened: 256 },
   Expert: { minesLeft: 99, unopened: 480 },
+  Evil: { minesLeft: 130, unopened: 600 },
   '8×8': { minesLeft: 10, unopened: 64 },
   '15×15': { minesLeft: 30, unopened: 225 },
   Beginner: { minesLeft: 10, unopened: 81 },
@@ -23,14 +24,14 @@ async function fillInBoard(app, board) {
 test('a first launch shows Beginner, and each level is one click away', async (t) => {
   const app = await launch(t, desktop);
   await app.waitForCounters(LEVELS.Beginner);
-  assert.deepEqual(await app.pressedButtons(), ['Beginner']);
+  assert.deepEqual(await app.pressedButtons(), ['Beginner', 'No-guess']);
   assert.deepEqual(await app.window.size(), { width: 1040, height: 720 });
   assert.equal(await app.page.has('.notice'), false);
 
   for (const [name, counters] of Object.entries(LEVELS)) {
     await app.clickButton(name);
     await app.waitForCounters(counters);
-    await waitForEqual(() => app.pressedButtons(), [name]);
+    await waitForEqual(() => app.pressedButtons(), [name, 'No-guess']);
   }
 });
 
@@ -52,7 +53,7 @@ test('a custom board out of range gets a message with the range', async (t) => {
   await fillInBoard(app, { mines: 12 });
   await app.closeDialog('Start');
   await app.waitForCounters({ minesLeft: 12, unopened: 35 });
-  await waitForEqual(() => app.pressedButtons(), ['Custom']);
+  await waitForEqual(() => app.pressedButtons(), ['Custom', 'No-guess']);
 });
 
 test('the first click is safe even when only one cell is', async (t) => {

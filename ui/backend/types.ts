@@ -1,9 +1,11 @@
 export type { Cell } from './generated/Cell';
 export type { GameId } from './generated/GameId';
 export type { Gesture } from './generated/Gesture';
+export type { Grade } from './generated/Grade';
 export type { Happening } from './generated/Happening';
 export type { Input } from './generated/Input';
 export type { Level } from './generated/Level';
+export type { Mode } from './generated/Mode';
 export type { Notice } from './generated/Notice';
 export type { OfGame } from './generated/OfGame';
 export type { Order } from './generated/Order';
@@ -15,3 +17,4 @@ export type { Settings } from './generated/Settings';
 export type { Snapshot } from './generated/Snapshot';
 export type { Theme } from './generated/Theme';
 export type { Update } from './generated/Update';
+export type { Variant } from './generated/Variant';

@@ -5,6 +5,7 @@ import { DiscardDialog } from './DiscardDialog';
 import { Dock } from './Dock';
 import { Helm } from './Helm';
 import { Notices } from './Notices';
+import { RefusalDialog } from './RefusalDialog';
 import { SettingsDialog } from './SettingsDialog';
 import { TopBar } from './TopBar';
 
@@ -29,6 +30,8 @@ function Dialogs() {
       return <SettingsDialog />;
     case 'custom':
       return <CustomDialog />;
+    case 'refusal':
+      return <RefusalDialog start={dialog.value.start} />;
     case 'discard':
       return <DiscardDialog proceed={dialog.value.proceed} />;
     case undefined:

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { chooseLevel } from '../state/actions';
+import { choose } from '../state/actions';
 import { game } from '../state/game';
-import { checkLevel } from '../state/levels';
+import { checkLevel, FAIR_MOST_CELLS, fitsFair } from '../state/levels';
 import { text } from '../text';
 import { Dialog } from './Dialog';
 
@@ -11,11 +11,12 @@ export function CustomDialog() {
     return { width: String(width), height: String(height), mines: String(mines) };
   });
   const { level, ranges, wrong } = checkLevel(typed);
+  const isTooLarge = wrong.length === 0 && game.value.mode === 'fair' && !fitsFair(level);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     if (wrong[0]) document.getElementsByName(wrong[0])[0]?.focus();
-    else chooseLevel(level);
+    else if (!isTooLarge) choose({ level });
   }
 
   return (
@@ -45,6 +46,7 @@ export function CustomDialog() {
             </div>
           );
         })}
+        {isTooLarge && <p class="field-error">{text.modes.tooLargeForFair(FAIR_MOST_CELLS)}</p>}
         <div class="answers">
           <small>
             {wrong.length === 0 &&

@@ -1,5 +1,5 @@
 import { newGame } from '../state/actions';
-import { elapsedMs, game, isOver, phase } from '../state/game';
+import { elapsedMs, finalGrade, game, isOver, phase } from '../state/game';
 import { settings } from '../state/settings';
 import { text } from '../text';
 import { exactSeconds } from '../text/time';
@@ -26,6 +26,12 @@ function Result() {
         <h2>{text.result[outcome]}</h2>
         <p>{text.levels.describe(game.value.level)}</p>
       </div>
+      {finalGrade.value && (
+        <span class="grade" title={text.grades[finalGrade.value][1]}>
+          <small>{text.result.grade}</small>
+          {text.grades[finalGrade.value][0]}
+        </span>
+      )}
       <span class="time">{text.result.seconds(exactSeconds(elapsedMs.value))}</span>
       <Button look="primary" label={text.result.playAgain} shortcut="F2" onClick={newGame} />
     </div>

@@ -1,7 +1,9 @@
 import { commands } from '../backend';
 import { playClip } from '../sound/cues';
+import { chooseGrade } from '../state/actions';
 import { settings } from '../state/settings';
 import { text } from '../text';
+import { Choice } from './Choice';
 import { Dialog } from './Dialog';
 
 export function SettingsDialog() {
@@ -13,6 +15,7 @@ export function SettingsDialog() {
       <Switch name="sound" />
       <Volume />
       <h3>{text.settings.play}</h3>
+      <GradeChoice />
       <Switch name="questionMarks" />
       <Switch name="leftClickChord" />
       <Switch name="firstClickOpening" />
@@ -40,23 +43,33 @@ function Switch({ name }: { name: keyof typeof text.settings.switches }) {
 
 function ThemeChoice() {
   return (
-    <div class="setting" role="radiogroup" aria-label={text.settings.theme}>
-      {text.settings.theme}
-      <div class="segments">
-        {(['system', 'light', 'dark'] as const).map((theme) => (
-          <label key={theme}>
-            <input
-              type="radio"
-              name="theme"
-              value={theme}
-              checked={settings.value?.theme === theme}
-              onChange={() => commands.changeSettings({ theme })}
-            />
-            {text.settings.themes[theme]}
-          </label>
-        ))}
-      </div>
-    </div>
+    <Choice
+      name="theme"
+      label={text.settings.theme}
+      options={(['system', 'light', 'dark'] as const).map((theme) => [
+        theme,
+        text.settings.themes[theme],
+      ])}
+      chosen={settings.value?.theme}
+      onChoose={(theme) => commands.changeSettings({ theme })}
+    />
+  );
+}
+
+function GradeChoice() {
+  const chosen = settings.value?.grade;
+  return (
+    <Choice
+      name="grade"
+      label={text.settings.grade}
+      explanation={text.grades[chosen ?? 'any'][1]}
+      options={([null, 'basic', 'pairs', 'chains', 'counting'] as const).map((grade) => [
+        grade,
+        text.grades[grade ?? 'any'][0],
+      ])}
+      chosen={chosen}
+      onChoose={chooseGrade}
+    />
   );
 }
 

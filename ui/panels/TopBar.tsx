@@ -1,7 +1,7 @@
-import { chooseLevel } from '../state/actions';
+import { choose } from '../state/actions';
 import { openDialog } from '../state/dialogs';
 import { game } from '../state/game';
-import { PRESET_NAMES, PRESETS, presetOf } from '../state/levels';
+import { FAIR_MOST_CELLS, fitsFair, PRESET_NAMES, PRESETS, presetOf } from '../state/levels';
 import { text } from '../text';
 import { Button } from './Button';
 
@@ -16,7 +16,7 @@ export function TopBar() {
             type="button"
             title={text.levels.describe(PRESETS[name])}
             aria-pressed={name === current}
-            onClick={() => chooseLevel(PRESETS[name])}
+            onClick={() => choose({ level: PRESETS[name] })}
           >
             {text.levels[name]}
           </button>
@@ -29,6 +29,7 @@ export function TopBar() {
           {text.levels.custom}
         </button>
       </nav>
+      <Modes />
       <Button
         look="icon"
         glyph="menu"
@@ -36,5 +37,29 @@ export function TopBar() {
         onClick={() => openDialog({ kind: 'settings' })}
       />
     </header>
+  );
+}
+
+function Modes() {
+  const { level, mode: current, grade } = game.value;
+  return (
+    <nav class="segments modes" aria-label={text.modes.label}>
+      {(['noGuess', 'classic', 'fair'] as const).map((mode) => {
+        const [name, explanation] = text.modes[mode];
+        const isTooLarge = mode === 'fair' && !fitsFair(level);
+        return (
+          <button
+            key={mode}
+            type="button"
+            title={isTooLarge ? text.modes.tooLargeForFair(FAIR_MOST_CELLS) : explanation}
+            aria-pressed={mode === current}
+            disabled={isTooLarge}
+            onClick={() => choose({ mode })}
+          >
+            {mode === 'noGuess' && grade ? `${name} · ${text.grades[grade][0]}` : name}
+          </button>
+        );
+      })}
+    </nav>
   );
 }

@@ -1,9 +1,10 @@
 // What buttons and keys ask for.
 
 import { commands } from '../backend';
-import type { Level, Order } from '../backend/types';
+import type { Cell, Grade, Order, Variant } from '../backend/types';
 import { closeDialog, openDialog } from './dialogs';
-import { elapsedMs, game, isOver, phase } from './game';
+import { elapsedMs, game, isDealt, isOver, phase } from './game';
+import { settings } from './settings';
 
 const WORTH_KEEPING_MS = 2 * 60 * 1000;
 
@@ -21,15 +22,29 @@ export function startGame(order: Order): void {
   discardGame(() => commands.newGame(order));
 }
 
-export function newGame(): void {
-  startGame({ level: game.value.level });
+/** The game in hand, but with the grade now in the settings. */
+function nextVariant(): Variant {
+  const { level, mode } = game.value;
+  return { level, mode, grade: settings.value?.grade ?? null };
 }
 
-export function chooseLevel(level: Level): void {
+export function newGame(): void {
+  startGame({ variant: nextVariant() });
+}
+
+/** Starts a different kind of game, and remembers it for the next launch. */
+export function choose(change: Partial<Variant>, start?: Cell): void {
+  const variant = { ...nextVariant(), ...change };
   discardGame(() => {
-    commands.newGame({ level });
-    commands.changeSettings({ board: level });
+    commands.newGame({ variant, start });
+    commands.changeSettings({ board: variant.level, mode: variant.mode, grade: variant.grade });
   });
+}
+
+/** A game that has begun keeps its grade. */
+export function chooseGrade(grade: Grade | null): void {
+  commands.changeSettings({ grade });
+  if (!isDealt.value) commands.newGame({ variant: { ...nextVariant(), grade } });
 }
 
 export function retry(): void {

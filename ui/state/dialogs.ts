@@ -1,9 +1,13 @@
 import { signal } from '@preact/signals';
 import { commands } from '../backend';
-import { game, phase } from './game';
+import type { Cell } from '../backend/types';
+import { game, phase, refusedStart } from './game';
 
 export type OpenDialog =
-  { kind: 'settings' } | { kind: 'custom' } | { kind: 'discard'; proceed: () => void };
+  | { kind: 'settings' }
+  | { kind: 'custom' }
+  | { kind: 'refusal'; start: Cell }
+  | { kind: 'discard'; proceed: () => void };
 
 export const dialog = signal<OpenDialog>();
 
@@ -23,3 +27,5 @@ export function closeDialog(): void {
   resumesOnClose = false;
   dialog.value = undefined;
 }
+
+refusedStart.subscribe((start) => start && openDialog({ kind: 'refusal', start }));

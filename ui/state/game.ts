@@ -4,19 +4,19 @@ import { batch, computed, signal } from '@preact/signals';
 import type {
   Cell,
   GameId,
-  Level,
+  Grade,
   OfGame,
   Phase,
   Progress,
   Snapshot,
   Update,
+  Variant,
 } from '../backend/types';
 import { Tiles } from '../board/tiles';
 import { afterPaint } from './after-paint';
 
-export interface Game {
+export interface Game extends Variant {
   id: GameId;
-  level: Level;
   start: Cell | null;
   tiles: Tiles;
 }
@@ -24,10 +24,16 @@ export interface Game {
 export const game = signal<Game>({
   id: -1,
   level: { width: 0, height: 0, mines: 0 },
+  mode: 'classic',
+  grade: null,
   start: null,
   tiles: new Tiles(0, 0),
 });
 export const phase = signal<Phase>('ready');
+/** What a finished no-guess board needed. */
+export const finalGrade = signal<Grade | null>(null);
+/** The first click for which no no-guess board could be made. */
+export const refusedStart = signal<Cell | null>(null);
 export const elapsedMs = signal(0);
 export const minesLeft = signal(0);
 export const unopened = signal(0);
@@ -48,11 +54,12 @@ export function onUpdate(listener: UpdateListener): () => void {
 }
 
 export function receiveGame({ game: id, data }: OfGame<Snapshot>): void {
-  const { level, start, patch } = data;
-  const tiles = new Tiles(level.width, level.height);
+  const { variant, start, patch } = data;
+  const tiles = new Tiles(variant.level.width, variant.level.height);
   tiles.apply(patch);
   batch(() => {
-    game.value = { id, level, start, tiles };
+    game.value = { ...variant, id, start, tiles };
+    refusedStart.value = data.refused;
     showProgress(data.progress);
     showCounters();
   });
@@ -63,6 +70,7 @@ export function receiveUpdate({ game: id, data }: OfGame<Update>): void {
   const before = data.patch ? game.value.tiles.apply(data.patch) : undefined;
   batch(() => showProgress(data.progress));
   afterPaint(showCounters);
+  if (data.happening === 'refused') refusedStart.value = data.origin;
   for (const listener of updateListeners) listener(data, before);
 }
 
@@ -78,6 +86,7 @@ function showProgress(progress: Progress): void {
   const keepsRunning = phase.value === 'playing' && progress.phase === 'playing';
   elapsedMs.value = Math.max(progress.elapsedMs, keepsRunning ? elapsedMs.value : 0);
   phase.value = progress.phase;
+  finalGrade.value = progress.grade;
   latest = progress;
 }
 

@@ -4,6 +4,7 @@ export const PRESETS = {
   beginner: { width: 9, height: 9, mines: 10 },
   intermediate: { width: 16, height: 16, mines: 40 },
   expert: { width: 30, height: 16, mines: 99 },
+  evil: { width: 30, height: 20, mines: 130 },
   rankedBeginner: { width: 8, height: 8, mines: 10 },
   relaxed: { width: 15, height: 15, mines: 30 },
 } satisfies Record<string, Level>;
@@ -25,6 +26,11 @@ export interface Range {
 }
 
 const MAX_SIDE = 1000;
+export const FAIR_MOST_CELLS = 10_000;
+
+export function fitsFair({ width, height }: Level): boolean {
+  return width * height <= FAIR_MOST_CELLS;
+}
 
 /** Each field's allowed range, given the others, and which fields are outside theirs. */
 export function checkLevel(typed: Record<LevelField, string>) {

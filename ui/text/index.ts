@@ -12,10 +12,33 @@ export const text = {
     beginner: 'Beginner',
     intermediate: 'Intermediate',
     expert: 'Expert',
+    evil: 'Evil',
     rankedBeginner: '8×8',
     relaxed: '15×15',
     custom: 'Custom',
     describe: (level: Level) => `${level.width}×${level.height}, ${mines(level.mines)}`,
+  },
+  modes: {
+    label: 'Mode',
+    noGuess: ['No-guess', 'Every board can be cleared by logic alone'],
+    classic: ['Classic', 'Mines at random: you may have to guess'],
+    fair: ['Fair', 'A guess is safe when you had no choice, and a mine when you had'],
+    tooLargeForFair: (cells: number) => `A Fair board has at most ${cells} cells`,
+  },
+  grades: {
+    any: ['Any', 'Whatever the deal brings'],
+    basic: ['Basic', 'One clue at a time'],
+    pairs: ['Pairs', 'Needs two clues together'],
+    chains: ['Chains', 'Needs three clues or more'],
+    counting: ['Counting', 'Needs the mine total'],
+  },
+  refusal: {
+    title: 'No board without guessing',
+    body: (level: string, grade: string | null) =>
+      `No layout of ${level}${grade ? ` and grade ${grade}` : ''} was found that logic alone can clear from that cell.`,
+    anyGrade: 'Any grade',
+    fewerMines: (fewer: number) => `Try ${mines(fewer)}`,
+    classic: 'Play it as Classic',
   },
   controls: {
     newGame: 'New game',
@@ -43,6 +66,7 @@ export const text = {
     won: 'All clear!',
     lost: 'Sunk!',
     seconds: (time: string) => `${time} s`,
+    grade: 'Grade',
     playAgain: 'Play again',
   },
   custom: {
@@ -68,12 +92,16 @@ export const text = {
     theme: 'Theme',
     themes: { system: 'System', light: 'Light', dark: 'Dark' },
     volume: 'Volume',
+    grade: 'No-guess grade',
     switches: {
       sound: ['Sound', ''],
       animation: ['Animation', 'Also off while your system asks for reduced motion'],
       questionMarks: ['Question marks', 'A second right-click turns a flag into a question mark'],
       leftClickChord: ['Left-click chord', 'Clicking a fully flagged number opens its neighbours'],
-      firstClickOpening: ['First-click opening', 'The first click clears an area, not just a cell'],
+      firstClickOpening: [
+        'First-click opening',
+        'In Classic and Fair too, the first click clears an area',
+      ],
     },
   },
   notice(notice: Notice): string {

@@ -1,8 +1,8 @@
 mod file;
 
 use clearwater_board::{Level, Options};
-use clearwater_generator::FirstClick;
-use clearwater_play::Preferences;
+use clearwater_generator::{FirstClick, Grade};
+use clearwater_play::{Mode, Preferences, Variant};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 use ts_rs::TS;
@@ -23,6 +23,9 @@ pub struct Settings {
     pub first_click_opening: bool,
     /// The last level chosen.
     pub board: Level,
+    pub mode: Mode,
+    /// The grade asked of no-guess boards, or any.
+    pub grade: Option<Grade>,
     pub window: WindowState,
 }
 
@@ -60,6 +63,8 @@ impl Default for Settings {
             left_click_chord: true,
             first_click_opening: true,
             board: Level::BEGINNER,
+            mode: Mode::NoGuess,
+            grade: None,
             window: WindowState { width: 1040, height: 720, maximized: false },
         }
     }
@@ -85,6 +90,10 @@ impl Settings {
         self.volume <= 100
             && self.window.width >= WindowState::MIN_WIDTH
             && self.window.height >= WindowState::MIN_HEIGHT
+    }
+
+    pub fn variant(&self) -> Variant {
+        Variant::new(self.board, self.mode, self.grade)
     }
 
     pub fn preferences(&self) -> Preferences {

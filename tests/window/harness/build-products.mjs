@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -28,4 +29,10 @@ export function debianPackage() {
 
 export function screenshotFolder() {
   return join(TARGET, 'window-tests');
+}
+
+/** Runs `clearwater-cli --json` and returns its lines. */
+export function runCli(...args) {
+  const output = execFileSync(built(join(TARGET, 'debug/clearwater-cli')), ['--json', ...args]);
+  return String(output).trim().split('\n').map(JSON.parse);
 }

@@ -9,9 +9,13 @@ export const INTERMEDIATE = '16x16/40';
 export const EXPERT = '30x16/99';
 
 /** Launches a seeded board whose mines the test knows. Takes the options of `launch` too. */
-export async function launchKnownGame(t, desktop, { board = BEGINNER, ...options } = {}) {
-  const model = new Model(board);
-  const app = await launch(t, desktop, { ...options, args: model.args });
+export async function launchKnownGame(
+  t,
+  desktop,
+  { board = BEGINNER, known, args = [], ...options } = {},
+) {
+  const model = new Model(board, known);
+  const app = await launch(t, desktop, { ...options, args: [...model.args, ...args] });
   const game = new KnownGame(app, model);
   await game.waitForModel();
   return { app, game, model };

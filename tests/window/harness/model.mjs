@@ -8,10 +8,8 @@ const SEEDS = new URL('../../fixtures/seeds.json', import.meta.url);
  * code. Cells are `{ x, y, mine, open, flagged }`.
  */
 export class Model {
-  /** `board` is written as on the command line: `9x9/10`. */
-  constructor(board) {
-    const known = JSON.parse(readFileSync(SEEDS, 'utf8')).find((entry) => entry.board === board);
-    assert.ok(known, `no layout is pinned for ${board}`);
+  /** `board` is written as on the command line: `9x9/10`. `known` is its layout, if not pinned. */
+  constructor(board, known = pinned(board)) {
     this.args = ['--board', board, '--seed', known.seed, '--start', `${known.x},${known.y}`];
     this.width = known.rows[0].length;
     this.cells = known.rows.flatMap((row, y) =>
@@ -89,4 +87,10 @@ export class Model {
 
 function isCoveredAndSafe(cell) {
   return !cell.mine && !cell.open && !cell.flagged;
+}
+
+function pinned(board) {
+  const known = JSON.parse(readFileSync(SEEDS, 'utf8')).find((entry) => entry.board === board);
+  assert.ok(known, `no layout is pinned for ${board}`);
+  return known;
 }

@@ -3,4 +3,4 @@
 /**
  * The name of the event that carries an [`Update`].
  */
-export type Happening = "reveal" | "mark" | "explosion" | "won" | "progress";
+export type Happening = "reveal" | "mark" | "explosion" | "won" | "refused" | "progress";

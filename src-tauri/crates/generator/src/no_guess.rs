@@ -7,10 +7,9 @@ use crate::{
     repair::Repair,
 };
 
-/// Work allowed for drawing whole layouts, and in all. Counting work rather than time keeps a
-/// seed's board the same on every machine.
-const DRAWING_WORK: u64 = 15_000_000;
-const ALL_WORK: u64 = 60_000_000;
+/// About a second. Counting work rather than time keeps a seed's board the same on every machine.
+const ALL_WORK: u64 = 40_000_000;
+const WORK_PER_MS: u64 = ALL_WORK / 1000;
 /// A layout that this many repairs have not finished is dropped, which bounds their bias.
 const MOST_REPAIRS: u32 = 40;
 
@@ -69,7 +68,7 @@ impl Generator {
         let hardest = wanted.unwrap_or(Grade::Counting);
         let has_one_layout =
             level.mines() == 0 || clear.cells().count() as u32 == level.safe_cells();
-        let drawing_work = if is_drawing_fast(level) { DRAWING_WORK } else { 0 };
+        let drawing_work = drawing_work(level);
         let mut last_resort = None;
         let mut repairs = 0;
         prover.sheet.work = 0;
@@ -118,7 +117,15 @@ impl Generator {
     }
 }
 
-/// Whether drawing layouts until one is solvable takes about a millisecond or less.
-fn is_drawing_fast(level: Level) -> bool {
-    level.size().area() <= 600 && level.mines() * 100 <= level.size().area() * 24
+/// How long to draw whole layouts, which is uniform, before turning to repair.
+fn drawing_work(level: Level) -> u64 {
+    let size = level.size();
+    let is_dense = level.mines() * 4 > size.area();
+    let is_usual = size.area() <= 600 && size.width().min(size.height()) >= 8;
+    match (is_dense, is_usual) {
+        (true, _) => WORK_PER_MS / 4,
+        (false, true) => 850 * WORK_PER_MS,
+        // A huge board takes milliseconds a try, and still deserves a few.
+        (false, false) => (3 * WORK_PER_MS).max(4 * u64::from(size.area())),
+    }
 }

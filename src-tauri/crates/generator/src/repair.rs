@@ -16,6 +16,8 @@ use crate::{
 
 /// With this few safe cells left, the exact solver gets its turn, so that endings are not all easy.
 const ENDGAME_SAFE_CELLS: u32 = 12;
+/// Some pockets open only when emptied or filled, so the total may drift while nothing works.
+const CHANGES_PER_SLACK: u32 = 4;
 
 pub(crate) struct Repair<'a, R> {
     pub prover: &'a mut Prover,
@@ -30,16 +32,21 @@ pub(crate) struct Repair<'a, R> {
 impl<R: Rng> Repair<'_, R> {
     /// Plays a stuck game to its end, changing cells as needed.
     pub fn play_on(&mut self) {
+        let mut fruitless = 0;
         while self.sheet().undecided_safe > 0 && self.sheet().work < self.work_limit {
             let is_endgame = self.sheet().undecided_safe <= ENDGAME_SAFE_CELLS
                 && self.sheet().mine_count == self.mines;
             if is_endgame && matches!(self.prover.take_hard_step(self.hardest), Ok(Some(_))) {
                 continue;
             }
-            if !self.change_frontier() {
+            if !self.change_frontier(fruitless / CHANGES_PER_SLACK) {
                 self.breach_walls();
             }
-            self.prover.sheet.settle(rules_up_to(self.hardest));
+            let sheet = &mut self.prover.sheet;
+            let before = sheet.undecided_safe + sheet.undecided_mines;
+            sheet.settle(rules_up_to(self.hardest));
+            let has_progressed = sheet.undecided_safe + sheet.undecided_mines < before;
+            fruitless = if has_progressed { 0 } else { fruitless + 1 };
         }
         self.restore_total();
     }
@@ -75,13 +82,11 @@ impl<R: Rng> Repair<'_, R> {
         &self.prover.sheet
     }
 
-    /// Returns false if no undecided cell touches a clue.
-    fn change_frontier(&mut self) -> bool {
+    /// Keeps the mine total within about `slack` of right. False if no clue has undecided cells.
+    fn change_frontier(&mut self, slack: u32) -> bool {
         let sheet = &mut self.prover.sheet;
-        let removes = match sheet.mine_count.cmp(&self.mines) {
-            std::cmp::Ordering::Equal => below(self.rng, 2) == 0,
-            order => order.is_gt(),
-        };
+        let is_free = sheet.mine_count.abs_diff(self.mines) <= slack;
+        let removes = if is_free { below(self.rng, 2) == 0 } else { sheet.mine_count > self.mines };
         while !sheet.reached.ids.is_empty() {
             let at = below(self.rng, sheet.reached.ids.len() as u32) as usize;
             let id = sheet.reached.ids[at];

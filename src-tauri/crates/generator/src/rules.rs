@@ -7,8 +7,6 @@
 //! Neither rule looks at cells that it leaves undecided, so those can be changed afterwards
 //! without spoiling the proof. Repair relies on that.
 
-use multiversion::multiversion;
-
 use crate::bits::Bits;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,7 +42,6 @@ pub(crate) struct Settled {
 }
 
 /// Applies the rules until they decide nothing more.
-#[multiversion(targets("x86_64+avx512f+avx512vl+avx512bw+avx512dq+popcnt", "x86_64+avx2+popcnt"))]
 pub(crate) fn settle(mut window: Window, rules: Rules) -> Settled {
     let before = window.undecided;
     let mut rounds = 0;

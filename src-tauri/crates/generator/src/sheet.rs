@@ -5,7 +5,7 @@ use clearwater_solver::{Clue, Position};
 use rand::Rng;
 
 use crate::{
-    bits::{Bits, COLUMNS, ROWS},
+    bits::{Bits, COLUMNS, ROWS, block},
     rules::{Rules, Window, settle},
 };
 
@@ -170,7 +170,7 @@ impl Sheet {
             self.reached.add(id);
             let window = self.window(id);
             let settled = settle(window, rules);
-            self.work += 6 + u64::from(settled.rounds);
+            self.work += 8 + u64::from(settled.rounds);
             if settled.safe + settled.mines == 0 {
                 continue;
             }
@@ -178,7 +178,7 @@ impl Sheet {
             self.undecided_mines -= settled.mines;
             let first = self.first_byte(id);
             let rows = self.undecided[first..].chunks_mut(self.row_bytes);
-            for (bytes, row) in rows.zip((window.undecided & !settled.decided).0) {
+            for (bytes, row) in rows.zip((window.undecided & !settled.decided).rows()) {
                 bytes[..4].copy_from_slice(&row.to_le_bytes());
             }
             self.wake_neighbours(id, settled.decided);
@@ -194,10 +194,11 @@ impl Sheet {
         position.clues.clear();
         for id in self.windows() {
             let window = self.window(id);
+            let (undecided, mines) = (window.undecided.rows(), window.mines.rows());
             let own = self.interior(id, STEP_ACROSS + 1, STEP_DOWN + 1);
             (window.clues() & own & window.undecided.spread()).cells().for_each(|(x, y)| {
-                let undecided = window.undecided.block(x, y);
-                let need = (undecided & window.mines.block(x, y)).count_ones() as u8;
+                let undecided = block(&undecided, x, y);
+                let need = (undecided & block(&mines, x, y)).count_ones() as u8;
                 position.clues.push(Clue { cell: cell_in(id, (x, y)), need, undecided });
             });
         }
@@ -229,8 +230,7 @@ impl Sheet {
         let right = if column + 1 == self.across { COLUMNS } else { right };
         let bottom = if row + 1 == self.down { ROWS } else { bottom };
         let columns = (u32::MAX >> (COLUMNS - right)) & !u32::from(column > 0);
-        let rows = usize::from(row > 0)..bottom;
-        Bits(std::array::from_fn(|y| if rows.contains(&y) { columns } else { 0 }))
+        Bits::rows_between(usize::from(row > 0), bottom, columns)
     }
 
     #[inline]
@@ -239,7 +239,7 @@ impl Sheet {
         let row = |y: usize| {
             plane[first + y * self.row_bytes..].first_chunk().expect("planes hold whole windows")
         };
-        Bits(std::array::from_fn(|y| u32::from_le_bytes(*row(y))))
+        Bits::from_rows(|y| u32::from_le_bytes(*row(y)))
     }
 
     fn first_byte(&self, (column, row): WindowId) -> usize {
@@ -271,10 +271,13 @@ impl Sheet {
 
     /// Queues the windows that share one of the `changed` cells with this one.
     fn wake_neighbours(&mut self, (column, row): WindowId, changed: Bits) {
+        if self.across * self.down == 1 {
+            return;
+        }
         const SHARED_COLUMNS: [u32; 3] =
             [u32::MAX >> STEP_ACROSS, u32::MAX, u32::MAX << STEP_ACROSS];
         for (dy, rows) in [0..ROWS - STEP_DOWN, 0..ROWS, STEP_DOWN..ROWS].into_iter().enumerate() {
-            let changed = changed.0[rows].iter().fold(0, |any, row| any | row);
+            let changed = changed.rows()[rows].iter().fold(0, |any, row| any | row);
             for (dx, columns) in SHARED_COLUMNS.into_iter().enumerate() {
                 let id = ((column + dx).wrapping_sub(1), (row + dy).wrapping_sub(1));
                 if id.0 < self.across

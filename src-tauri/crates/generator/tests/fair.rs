@@ -1,8 +1,6 @@
 use std::collections::HashMap;
 
-use clearwater_board::{
-    Cell, Game, Grid, Level, Size, Status, Tile, View, below, seeded_rng,
-};
+use clearwater_board::{Cell, Game, Grid, Level, Size, Status, Tile, View, below, seeded_rng};
 use clearwater_generator::{FirstClick, classic, judge_fairly};
 use clearwater_solver::{Certainty, SolveError, Solver};
 

@@ -43,7 +43,7 @@ fn grades_match_a_plain_player_on_boards_of_every_shape() {
     for (text, boards) in [
         ("1x9/2", 50),
         ("5x5/6", 600),
-        ("9x9/17", 400),
+        ("9x9/17", 900),
         ("70x6/60", 60),
         ("7x45/45", 60),
         ("58x30/250", 25),
@@ -150,4 +150,15 @@ fn a_large_repaired_board_has_no_seams() {
     }
     // Each row and column holds 80 mines, give or take 8.
     assert!(lines.iter().all(|mines| (45..=115).contains(mines)), "{lines:?}");
+}
+
+/// A changed sum means that shared seeds have changed.
+#[test]
+fn seeds_give_the_pinned_boards() {
+    let sums = ["9x9/10", "30x16/99", "30x16/170", "100x100/2000"].map(|text| {
+        let size = level(text).size();
+        let deal = Generator::default().no_guess(level(text), size.centre(), None, 7).unwrap();
+        deal.layout.mines().map(|mine| size.index(mine).pow(2)).sum::<usize>()
+    });
+    assert_eq!(sums, [27_783, 8_178_041, 13_705_492, 68_902_485_717]);
 }

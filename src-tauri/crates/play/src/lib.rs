@@ -1,6 +1,7 @@
 //! One game in progress: how it is dealt, its clock, and what the interface is told about it.
 
 mod clock;
+mod dealer;
 mod input;
 mod play;
 mod setup;
@@ -8,5 +9,5 @@ mod update;
 
 pub use input::Input;
 pub use play::Play;
-pub use setup::{Order, Preferences, Seed};
+pub use setup::{Mode, Order, OrderError, Preferences, Seed, Variant};
 pub use update::{Happening, Patch, Phase, Progress, Snapshot, Update};

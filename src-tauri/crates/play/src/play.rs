@@ -1,27 +1,22 @@
-use std::{
-    convert::Infallible,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
-use clearwater_board::{BoardError, Cell, Game, Gesture, Level, Move, Referee, Status, Turn};
-use clearwater_generator::{FirstClick, classic};
+use clearwater_board::{Cell, Game, Gesture, Move, Referee, Status, Turn};
+use clearwater_generator::NoBoard;
 
 use crate::{
-    Happening, Input, Order, Patch, Phase, Preferences, Progress, Seed, Snapshot, Update,
-    clock::Clock,
+    Happening, Input, Order, OrderError, Patch, Phase, Preferences, Progress, Seed, Snapshot,
+    Update, Variant, clock::Clock, dealer::Dealer,
 };
 
 /// A game as a person plays it: dealt at the first click, timed, and open to pausing.
 pub struct Play {
-    level: Level,
-    seed: u64,
-    first_click: FirstClick,
+    variant: Variant,
+    dealer: Dealer,
     referee: Referee,
-    /// The cell that the layout was dealt around.
-    start: Option<Cell>,
     clock: Clock,
     paused: bool,
     pressed: Vec<Cell>,
+    refused: Option<Cell>,
 }
 
 impl Play {
@@ -30,40 +25,34 @@ impl Play {
         order: Order,
         preferences: Preferences,
         random_seed: u64,
-    ) -> Result<Self, BoardError> {
-        let Order { level, seed, start } = order;
-        let referee = Referee::undealt(level, preferences.options);
-        let mut play = Self::on(referee, level, seed.map_or(random_seed, |Seed(seed)| seed));
+    ) -> Result<Self, OrderError> {
+        let Order { variant: Variant { level, mode, grade }, seed, start } = order.check()?;
+        let variant = Variant::new(level, mode, grade);
+        let dealer = Dealer::new(variant, seed.map_or(random_seed, |Seed(seed)| seed));
+        let mut play = Self::on(variant, dealer, Referee::undealt(level, preferences.options));
         if let Some(start) = start.or(seed.map(|_| level.size().centre())) {
-            play.make(Input::at_centre(Gesture::OpenKey, level.size().check(start)?));
+            let opening = play.make(Input::at_centre(Gesture::OpenKey, start));
+            play.refused = opening.err().map(|refusal| refusal.start);
         }
         play.prefer(preferences);
         Ok(play)
     }
 
-    fn on(referee: Referee, level: Level, seed: u64) -> Self {
-        Self {
-            level,
-            seed,
-            first_click: FirstClick::Opening,
-            referee,
-            start: None,
-            clock: Clock::default(),
-            paused: false,
-            pressed: Vec::new(),
-        }
+    fn on(variant: Variant, dealer: Dealer, referee: Referee) -> Self {
+        let clock = Clock::default();
+        Self { variant, dealer, referee, clock, paused: false, pressed: Vec::new(), refused: None }
     }
 
     /// The same mines, covered again. `None` if there are no mines yet.
     pub fn retry(&self) -> Option<Self> {
-        let start = Some(self.start?);
+        self.dealer.start?;
         let referee = Referee::new(self.game().layout().clone(), self.referee.options);
-        Some(Self { start, ..Self::on(referee, self.level, self.seed) })
+        Some(Self::on(self.variant, self.dealer.retired(), referee))
     }
 
     pub fn prefer(&mut self, preferences: Preferences) {
         self.referee.options = preferences.options;
-        self.first_click = preferences.first_click;
+        self.dealer.first_click = preferences.first_click;
     }
 
     /// Plays an input made at `at`. `now` is asked after dealing, which the clock leaves out.
@@ -77,7 +66,19 @@ impl Play {
             return None;
         }
         let was_dealt = self.game().is_dealt();
-        let turn = self.make(input);
+        self.refused = None;
+        let turn = match self.make(input) {
+            Ok(turn) => turn,
+            Err(NoBoard { start, .. }) => {
+                self.pressed.clear();
+                let unchanged = self.report(None, at);
+                return Some(Update {
+                    happening: Happening::Refused,
+                    origin: Some(start),
+                    ..unchanged
+                });
+            }
+        };
         let status = self.game().status();
         if turn.is_some() && status != Status::Ready {
             self.clock.run(if was_dealt { at } else { now() });
@@ -86,22 +87,17 @@ impl Play {
             self.clock.stop(at);
         }
 
-        let cell = input.cell(self.level.size());
+        let cell = input.cell(self.variant.level.size());
         let pressed = cell.map(|cell| self.referee.pressed(cell)).unwrap_or_default();
         let is_news = turn.is_some() || pressed != self.pressed;
         self.pressed = pressed;
         is_news.then(|| self.report(turn, at))
     }
 
-    fn make(&mut self, input: Input) -> Option<Turn> {
-        let deal = |game: &Game, cells: &[Cell]| {
-            let start = *self.start.get_or_insert(cells[0]);
-            let deal = || classic(self.level, start, self.first_click, self.seed);
-            Ok::<_, Infallible>((!game.is_dealt()).then(deal))
-        };
-        let cell = input.cell(self.level.size());
-        let Ok(turn) = self.referee.handle_dealing(input.gesture, cell, deal);
-        turn
+    fn make(&mut self, input: Input) -> Result<Option<Turn>, NoBoard> {
+        let cell = input.cell(self.variant.level.size());
+        let deal = |game: &Game, cells: &[Cell]| self.dealer.before_opening(game, cells);
+        self.referee.handle_dealing(input.gesture, cell, deal)
     }
 
     /// Stops a running clock. Held buttons are forgotten, since their release may never arrive.
@@ -130,14 +126,19 @@ impl Play {
     }
 
     pub fn snapshot(&self, now: Instant) -> Snapshot {
-        let patch = Patch::whole(self.game());
-        Snapshot { level: self.level, start: self.start, patch, progress: self.progress(now) }
+        Snapshot {
+            variant: self.variant,
+            start: self.dealer.start,
+            refused: self.refused,
+            patch: Patch::whole(self.game()),
+            progress: self.progress(now),
+        }
     }
 
     fn report(&self, turn: Option<Turn>, now: Instant) -> Update {
         let game = self.game();
         let area = turn.and_then(|turn| turn.change.area);
-        let whole = Some(self.level.size().bounds());
+        let whole = Some(self.variant.level.size().bounds());
         let (happening, area) = match (turn.map(|turn| turn.made), game.status()) {
             (Some(_), Status::Lost) => (Happening::Explosion, whole),
             (Some(_), Status::Won) => (Happening::Won, whole),
@@ -159,13 +160,14 @@ impl Play {
             _ if self.clock.is_running() => Phase::Playing,
             _ => Phase::Ready,
         };
-        let flags = if phase == Phase::Won { self.level.mines() } else { game.flags() };
+        let flags = if phase == Phase::Won { self.variant.level.mines() } else { game.flags() };
         Progress {
             phase,
             elapsed_ms: self.clock.elapsed(now).as_millis() as u64,
-            mines_left: i64::from(self.level.mines()) - i64::from(flags),
+            mines_left: i64::from(self.variant.level.mines()) - i64::from(flags),
             unopened: game.unopened(),
             pressed: self.pressed.clone(),
+            grade: self.dealer.grade.filter(|_| game.status().is_over()),
         }
     }
 }

@@ -1,15 +1,52 @@
 use std::num::ParseIntError;
 
-use clearwater_board::{Cell, Level, Options};
-use clearwater_generator::FirstClick;
+use clearwater_board::{BoardError, Cell, Level, Options};
+use clearwater_generator::{FAIR_MOST_CELLS, FirstClick, Grade};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub enum Mode {
+    /// A board proved solvable by logic alone.
+    NoGuess,
+    /// Mines at random.
+    Classic,
+    /// Mines at random, but a guess is safe exactly when there was no safe cell to find.
+    Fair,
+}
+
+/// A kind of game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[ts(export)]
+pub struct Variant {
+    pub level: Level,
+    pub mode: Mode,
+    /// The grade asked of a no-guess board.
+    pub grade: Option<Grade>,
+}
+
+impl Variant {
+    /// Drops a grade that the mode has no use for.
+    pub fn new(level: Level, mode: Mode, grade: Option<Grade>) -> Self {
+        Self { level, mode, grade: grade.filter(|_| mode == Mode::NoGuess) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OrderError {
+    #[error(transparent)]
+    Start(#[from] BoardError),
+    #[error("a Fair board has at most {FAIR_MOST_CELLS} cells, not {0}")]
+    TooLargeForFair(u32),
+}
 
 /// A request for a new game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(export, optional_fields)]
 pub struct Order {
-    pub level: Level,
+    pub variant: Variant,
     /// Names a known board, which is dealt at once with its start open.
     pub seed: Option<Seed>,
     /// The cell to open at once. For a known board it defaults to the centre.
@@ -17,8 +54,17 @@ pub struct Order {
 }
 
 impl Order {
-    pub fn fresh(level: Level) -> Self {
-        Self { level, seed: None, start: None }
+    pub fn fresh(variant: Variant) -> Self {
+        Self { variant, seed: None, start: None }
+    }
+
+    pub fn check(self) -> Result<Self, OrderError> {
+        let size = self.variant.level.size();
+        self.start.map(|start| size.check(start)).transpose()?;
+        if self.variant.mode == Mode::Fair && size.area() > FAIR_MOST_CELLS {
+            return Err(OrderError::TooLargeForFair(size.area()));
+        }
+        Ok(self)
     }
 }
 

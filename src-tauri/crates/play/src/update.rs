@@ -1,8 +1,11 @@
 //! What the interface is told. Nothing here names a hidden mine before the game ends.
 
-use clearwater_board::{Cell, Game, Level, Rect, Status, Tile};
+use clearwater_board::{Cell, Game, Rect, Status, Tile};
+use clearwater_generator::Grade;
 use serde::Serialize;
 use ts_rs::TS;
+
+use crate::Variant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -27,6 +30,8 @@ pub struct Progress {
     pub mines_left: i64,
     pub unopened: u32,
     pub pressed: Vec<Cell>,
+    /// A no-guess board's grade, once the game is over.
+    pub grade: Option<Grade>,
 }
 
 /// A rectangle of the board, one character a cell in reading order.
@@ -81,6 +86,8 @@ pub enum Happening {
     Mark,
     Explosion,
     Won,
+    /// No no-guess board could be made for the first click.
+    Refused,
     /// No tile changed: the game paused or resumed, or other cells are pressed.
     Progress,
 }
@@ -92,6 +99,7 @@ impl Happening {
             Self::Mark => "mark",
             Self::Explosion => "explosion",
             Self::Won => "won",
+            Self::Refused => "refused",
             Self::Progress => "progress",
         }
     }
@@ -112,9 +120,11 @@ pub struct Update {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(export)]
 pub struct Snapshot {
-    pub level: Level,
+    pub variant: Variant,
     /// Where a known board is safe to begin.
     pub start: Option<Cell>,
+    /// The start for which no no-guess board could be made.
+    pub refused: Option<Cell>,
     pub patch: Patch,
     pub progress: Progress,
 }

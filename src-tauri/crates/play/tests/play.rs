@@ -1,14 +1,20 @@
 use std::time::{Duration, Instant};
 
-use clearwater_board::{Cell, Gesture, Level, Options};
-use clearwater_generator::FirstClick;
-use clearwater_play::{Happening, Input, Order, Phase, Play, Preferences, Seed, Update};
+use clearwater_board::{Cell, Gesture, Options};
+use clearwater_generator::{FirstClick, Generator};
+use clearwater_play::{
+    Happening, Input, Mode, Order, OrderError, Phase, Play, Preferences, Seed, Update, Variant,
+};
 
 const PREFERENCES: Preferences = Preferences {
     options: Options { question_marks: true, left_click_chord: true },
     first_click: FirstClick::Opening,
 };
 const CENTRE: Cell = Cell::new(4, 4);
+
+fn order(level: &str, mode: Mode) -> Order {
+    Order::fresh(Variant::new(level.parse().unwrap(), mode, None))
+}
 
 /// A game driven by a clock in milliseconds.
 struct Table {
@@ -22,7 +28,7 @@ impl Table {
     }
 
     fn beginner() -> Self {
-        Self::new(Order::fresh(Level::BEGINNER))
+        Self::new(order("9x9/10", Mode::Classic))
     }
 
     fn at(&self, ms: u64) -> Instant {
@@ -99,7 +105,7 @@ fn a_pause_forgets_held_buttons() {
 
 #[test]
 fn a_seeded_board_opens_itself_whatever_the_preferences_and_waits() {
-    let order = Order { seed: Some(Seed(7)), ..Order::fresh(Level::BEGINNER) };
+    let order = Order { seed: Some(Seed(7)), ..order("9x9/10", Mode::Classic) };
     let safe_only = Preferences { first_click: FirstClick::Safe, ..PREFERENCES };
     let seeded = Play::new(order, safe_only, 123).unwrap();
     let mut clicked = Table::beginner();
@@ -119,4 +125,46 @@ fn a_retry_has_the_same_mines_all_covered() {
     assert_eq!((snapshot.start, snapshot.progress.unopened), (Some(CENTRE), 81));
     table.send(Gesture::OpenKey, Cell::new(0, 0), 0);
     assert_eq!(table.play.game().layout(), &layout);
+}
+
+#[test]
+fn a_no_guess_board_is_the_generators_and_shows_its_grade_only_at_the_end() {
+    let order = order("9x9/20", Mode::NoGuess);
+    let mut table = Table::new(order);
+    let corner = Cell::new(8, 0);
+    assert_eq!(table.send(Gesture::OpenKey, corner, 0).unwrap().progress.grade, None);
+    let deal = Generator::default().no_guess(order.variant.level, corner, None, 7).unwrap();
+    assert_eq!(table.play.game().layout(), &deal.layout);
+    let lost = table.send(Gesture::OpenKey, table.covered(true)[0], 0).unwrap();
+    assert_eq!(lost.progress.grade, Some(deal.grade));
+}
+
+#[test]
+fn a_board_that_cannot_be_made_is_refused_and_nothing_is_dealt() {
+    let mut table = Table::new(order("1000x1000/999000", Mode::NoGuess));
+    let Update { happening, origin, progress, .. } =
+        table.send(Gesture::OpenKey, CENTRE, 0).unwrap();
+    assert_eq!(
+        (happening, origin, progress.phase),
+        (Happening::Refused, Some(CENTRE), Phase::Ready)
+    );
+    assert!(!table.play.game().is_dealt());
+}
+
+#[test]
+fn fair_punishes_a_needless_guess_but_a_retry_keeps_its_mines() {
+    let mut table = Table::new(order("30x16/60", Mode::Fair));
+    table.send(Gesture::OpenKey, CENTRE, 0);
+    let far_safe_cell = *table.covered(false).last().unwrap();
+    let mut retried = Table { play: table.play.retry().unwrap(), epoch: table.epoch };
+    assert_eq!(
+        table.send(Gesture::OpenKey, far_safe_cell, 0).unwrap().happening,
+        Happening::Explosion
+    );
+    retried.send(Gesture::OpenKey, CENTRE, 0);
+    assert_eq!(
+        retried.send(Gesture::OpenKey, far_safe_cell, 0).unwrap().happening,
+        Happening::Reveal
+    );
+    assert_eq!(order("101x100/9", Mode::Fair).check(), Err(OrderError::TooLargeForFair(10_100)));
 }

@@ -1,0 +1,32 @@
+import type { Cell } from '../backend/types';
+import { choose } from '../state/actions';
+import { game } from '../state/game';
+import { text } from '../text';
+import { Button } from './Button';
+import { Dialog } from './Dialog';
+
+/** No-guess boards can be made at this density in every ordinary shape. */
+const WORKABLE_DENSITY = 0.35;
+
+/** Offers the nearest games to one that could not be dealt, each opened at the same cell. */
+export function RefusalDialog({ start }: { start: Cell }) {
+  const { level, grade } = game.value;
+  const mines = Math.floor(
+    Math.min(level.mines * 0.75, level.width * level.height * WORKABLE_DENSITY),
+  );
+  return (
+    <Dialog title={text.refusal.title}>
+      <p>{text.refusal.body(text.levels.describe(level), grade && text.grades[grade][0])}</p>
+      <div class="answers">
+        {grade && (
+          <Button label={text.refusal.anyGrade} onClick={() => choose({ grade: null }, start)} />
+        )}
+        <Button
+          label={text.refusal.fewerMines(mines)}
+          onClick={() => choose({ level: { ...level, mines } }, start)}
+        />
+        <Button label={text.refusal.classic} onClick={() => choose({ mode: 'classic' }, start)} />
+      </div>
+    </Dialog>
+  );
+}
