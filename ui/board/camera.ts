@@ -4,7 +4,7 @@ import { clamp, overlap } from './rect';
 // Sizes in CSS pixels.
 const MARGIN = 10;
 const LARGEST_FITTED_CELL = 60;
-const SMALLEST_FITTED_CELL = 14;
+const SMALLEST_FITTED_CELL = 12;
 const PANNING_CELL = 30;
 const LARGEST_CELL = 120;
 

@@ -10,13 +10,13 @@ export function Helm() {
   const isPaused = phase.value === 'paused';
   const { width, height } = game.value.level;
   // One more than the digits, for a minus sign.
-  const places = String(width * height).length + 1;
+  const digits = String(width * height).length + 1;
   return (
     <div class="helm">
       <div class="controls">
         <Button glyph="new" label={text.controls.newGame} shortcut="F2" onClick={newGame} />
       </div>
-      <div class="instruments" style={{ '--places': places }}>
+      <div class="instruments" style={{ '--places': digits }}>
         <Counter id="mines-left" label={text.counters.minesLeft} value={minesLeft} />
         <Timer />
         <Counter id="unopened" label={text.counters.unopened} value={unopened} />
@@ -55,12 +55,15 @@ function Counter(props: { id: string; label: string; value: ReadonlySignal<numbe
 
 const time = computed(() => clockTime(elapsedMs.value));
 
+/** A signal for each place, so that a tick changes one text node and renders nothing. */
+const places = [...time.value].map((_, place) => computed(() => time.value.at(place - 8)));
+
 /** Orbitron's digits differ in width, so each gets a box of its own. */
 function Timer() {
   return (
-    <div id="timer" role="timer" aria-label={`${text.counters.timer} ${time.value}`}>
-      {[...time.value].map((symbol, place) => (
-        <span key={place} class={symbol === ':' ? 'colon' : 'digit'}>
+    <div id="timer" role="timer" aria-label={text.counters.timer}>
+      {places.map((symbol, place) => (
+        <span key={place} class={place % 3 === 2 ? 'colon' : 'digit'}>
           {symbol}
         </span>
       ))}

@@ -10,7 +10,7 @@ const URLS = { applause, barrage, explosion, flag, open };
 export type Clip = keyof typeof URLS;
 
 /** A running context costs CPU even when it is silent. */
-const SLEEP_AFTER_MS = 1200;
+const SLEEP_AFTER_MS = 700;
 
 export class Speaker {
   private readonly context = new AudioContext();
