@@ -1,0 +1,65 @@
+//! Times the engine and its peers in one run, on one thread, and prints Markdown tables.
+
+mod markdown;
+mod peers;
+mod plan;
+mod positions;
+mod sample;
+mod tables;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+use crate::plan::Plan;
+
+/// Times Clearwater's engine against ms_toollib and Simon Tatham's Mines.
+#[derive(Parser)]
+struct Arguments {
+    /// The tables to print [default: all]
+    tables: Vec<Table>,
+    /// Takes smaller samples
+    #[arg(long)]
+    quick: bool,
+    /// Measures Clearwater alone
+    #[arg(long)]
+    no_peers: bool,
+    /// Repeats the boards and positions of an earlier run [default: a random seed]
+    #[arg(long)]
+    seed: Option<u64>,
+    /// Runs as the child process that holds ms_toollib
+    #[arg(long, hide = true)]
+    serve_toollib: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Table {
+    /// The time to deal no-guess boards
+    Boards,
+    /// The time and memory to deal 1000x1000 on the command line
+    Huge,
+    /// How far repaired boards are from random ones
+    Bias,
+    /// The time for exact probabilities
+    Probabilities,
+}
+
+fn main() -> Result<()> {
+    let Arguments { tables, quick, no_peers, seed, serve_toollib } = Arguments::parse();
+    if serve_toollib {
+        return peers::toollib_server::serve();
+    }
+    if cfg!(debug_assertions) {
+        eprintln!("warning: these times mean nothing without --release");
+    }
+    let plan = Plan { seed: seed.unwrap_or_else(rand::random), quick, with_peers: !no_peers };
+    println!("Seed {}, one thread.", plan.seed);
+    for table in if tables.is_empty() { Table::value_variants() } else { &tables } {
+        match table {
+            Table::Boards => tables::boards::print(plan)?,
+            Table::Huge => tables::huge::print(plan)?,
+            Table::Bias => tables::bias::print(plan)?,
+            Table::Probabilities => tables::probabilities::print(plan)?,
+        }
+    }
+    Ok(())
+}

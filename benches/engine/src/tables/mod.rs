@@ -1,0 +1,4 @@
+pub mod bias;
+pub mod boards;
+pub mod huge;
+pub mod probabilities;

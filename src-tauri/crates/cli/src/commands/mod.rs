@@ -1,0 +1,28 @@
+//! One module for each subcommand, with its options and its output.
+
+mod generate;
+mod probabilities;
+mod solvable;
+mod verdict;
+
+use anyhow::Result;
+use clap::Subcommand;
+
+use crate::output::Printer;
+
+#[derive(Subcommand)]
+pub enum Command {
+    Generate(generate::Generate),
+    Solvable(solvable::Solvable),
+    Probabilities(probabilities::Probabilities),
+}
+
+impl Command {
+    pub fn run(self, threads: usize, printer: &mut Printer) -> Result<()> {
+        match self {
+            Self::Generate(command) => command.run(threads, printer),
+            Self::Solvable(command) => command.run(threads, printer),
+            Self::Probabilities(command) => command.run(threads, printer),
+        }
+    }
+}

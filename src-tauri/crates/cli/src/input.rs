@@ -1,0 +1,98 @@
+//! The lines of a file or of standard input, in bounded memory.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader, IsTerminal, Read},
+    path::Path,
+};
+
+use anyhow::{Result, anyhow};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use indicatif::ProgressBar;
+
+use crate::progress::{self, Workload};
+
+/// Holds a 1000x1000 position with all its probabilities at full precision.
+const MAX_LINE_MIB: usize = 32;
+const MAX_LINE_BYTES: usize = MAX_LINE_MIB << 20;
+const BUFFER_BYTES: usize = 64 << 10;
+const MAX_BATCH_LINES: usize = 16;
+const STANDARD_INPUT: &str = "-";
+
+/// A line that is not blank.
+pub struct Line {
+    /// Counted from 1, blank lines included.
+    pub number: u64,
+    pub text: Result<String>,
+}
+
+pub struct Input {
+    reader: BufReader<Box<dyn Read + Send>>,
+    lines_read: u64,
+    is_inside_long_line: bool,
+}
+
+/// What error messages call the input.
+pub fn name(path: &Path) -> String {
+    if path == STANDARD_INPUT { "standard input".into() } else { path.display().to_string() }
+}
+
+impl Input {
+    /// Opens the input and shows on `bar` how much of it has been read.
+    pub fn open(path: &Path, bar: &ProgressBar) -> io::Result<Self> {
+        let bytes: Box<dyn Read + Send> = if path == STANDARD_INPUT {
+            // A bar would be drawn over what is being typed.
+            if !io::stdin().is_terminal() {
+                progress::start(bar, Workload::Stream);
+            }
+            Box::new(io::stdin())
+        } else {
+            let file = File::open(path)?;
+            let length = file.metadata()?.len();
+            let workload = if length > 0 { Workload::Bytes(length) } else { Workload::Stream };
+            progress::start(bar, workload);
+            Box::new(file)
+        };
+        // Windows PowerShell redirects output as UTF-16.
+        let text = DecodeReaderBytesBuilder::new().build(bar.wrap_read(bytes));
+        let reader = BufReader::with_capacity(BUFFER_BYTES, Box::new(text) as _);
+        Ok(Self { reader, lines_read: 0, is_inside_long_line: false })
+    }
+
+    /// Waits for one line and adds a few that have already arrived. `None` is the end.
+    pub fn read_batch(&mut self) -> io::Result<Option<Vec<Line>>> {
+        let mut batch = Vec::new();
+        while batch.is_empty() || (batch.len() < MAX_BATCH_LINES && self.has_line_ready()) {
+            let Some(line) = self.read_line()? else { break };
+            if !line.text.as_ref().is_ok_and(|text| text.trim().is_empty()) {
+                batch.push(line);
+            }
+        }
+        Ok((!batch.is_empty()).then_some(batch))
+    }
+
+    fn has_line_ready(&self) -> bool {
+        !self.is_inside_long_line && self.reader.buffer().contains(&b'\n')
+    }
+
+    fn read_line(&mut self) -> io::Result<Option<Line>> {
+        // Skipped only now, so that the refusal did not wait for the line's end.
+        if self.is_inside_long_line {
+            self.reader.skip_until(b'\n')?;
+        }
+        let mut bytes = Vec::new();
+        if (&mut self.reader).take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
+        }
+        self.lines_read += 1;
+        bytes.pop_if(|last| *last == b'\n');
+        self.is_inside_long_line = bytes.len() > MAX_LINE_BYTES;
+        let text = if self.is_inside_long_line {
+            Err(anyhow!("the line is longer than the limit of {MAX_LINE_MIB} MiB"))
+        } else {
+            // Files that were joined together have byte-order marks in the middle too.
+            Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
+        };
+        Ok(Some(Line { number: self.lines_read, text }))
+    }
+}
