@@ -28,6 +28,29 @@ pub(crate) struct Scan {
     verdicts: Vec<u8>,
 }
 
+/// Built twice: the wider instructions are chosen at run time where the processor has them.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+fn run(
+    scan: &mut Scan,
+    view: &View,
+    assumptions: &[Assumption],
+    position: &mut Position,
+) -> Result<(), Contradiction> {
+    let padded = Padded::of(view.size());
+    scan.load(view, padded);
+    for &Assumption { cell, is_mine } in assumptions {
+        scan.states[padded.index(cell)] = if is_mine { MINE } else { SAFE };
+    }
+    let mut rounds = 0;
+    while scan.judge_clues(padded) && rounds < MOST_ROUNDS {
+        scan.apply_verdicts(padded);
+        rounds += 1;
+    }
+    position.size = view.size();
+    position.total_mines = view.mines();
+    scan.extract(padded, position)
+}
+
 impl Scan {
     pub fn run(
         &mut self,
@@ -35,19 +58,7 @@ impl Scan {
         assumptions: &[Assumption],
         position: &mut Position,
     ) -> Result<(), Contradiction> {
-        let padded = Padded::of(view.size());
-        self.load(view, padded);
-        for &Assumption { cell, is_mine } in assumptions {
-            self.states[padded.index(cell)] = if is_mine { MINE } else { SAFE };
-        }
-        let mut rounds = 0;
-        while self.judge_clues(padded) && rounds < MOST_ROUNDS {
-            self.apply_verdicts(padded);
-            rounds += 1;
-        }
-        position.size = view.size();
-        position.total_mines = view.mines();
-        self.extract(padded, position)
+        run(self, view, assumptions, position)
     }
 
     /// A value for each cell, from whether it is open and its state.
@@ -63,6 +74,7 @@ impl Scan {
         Grid::from_values(size, values)
     }
 
+    #[inline(always)]
     fn load(&mut self, view: &View, padded: Padded) {
         for (plane, blank) in [
             (&mut self.clues, NO_CLUE),
@@ -84,6 +96,7 @@ impl Scan {
     }
 
     /// Returns whether any clue has a verdict.
+    #[inline(always)]
     fn judge_clues(&mut self, padded: Padded) -> bool {
         let mut any = [0; LANES];
         for at in chunks(padded) {
@@ -103,6 +116,7 @@ impl Scan {
     }
 
     /// A cell called both safe and a mine becomes a mine, and so overfills a clue.
+    #[inline(always)]
     fn apply_verdicts(&mut self, padded: Padded) {
         for at in chunks(padded) {
             let said = block_sums(&self.verdicts, at, padded);
@@ -115,6 +129,7 @@ impl Scan {
         }
     }
 
+    #[inline(always)]
     fn extract(&self, padded: Padded, position: &mut Position) -> Result<(), Contradiction> {
         position.clues.clear();
         (position.undecided, position.found_mines) = (0, 0);
