@@ -1,14 +1,4 @@
-use crate::{Cell, Grid, Layout, View};
-
-/// What a cell means for 3BV.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    Zero,
-    /// A number that touches no zero, and so needs a click of its own.
-    Lone,
-    /// A mine, a number that an opening uncovers, or a cell already counted.
-    Other,
-}
+use crate::{Cell, Grid, Layout, Rect, View};
 
 /// A layout's 3BV: the fewest left clicks that clear it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,63 +15,113 @@ pub struct Bbbv {
 
 impl Bbbv {
     pub fn of(layout: &Layout) -> Self {
-        Self::count(layout, |_| false)
+        Units::of(layout).bbbv
     }
 
     pub fn with_progress(layout: &Layout, view: &View) -> Self {
-        Self::count(layout, |cell| view.tile(cell).clue().is_some())
+        BbbvTracker::new(layout, view).bbbv()
     }
+}
 
-    fn count(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> Self {
+/// What a cell means for 3BV.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Zero,
+    /// A number that touches no zero, and so needs a click of its own.
+    Lone,
+    /// A mine, a number that an opening uncovers, or a cell already counted.
+    Other,
+}
+
+const NO_UNIT: u32 = u32::MAX;
+
+/// The units that 3BV counts, numbered from 0: each opening's zeros, and each lone number.
+#[derive(Clone, Debug)]
+pub struct Units {
+    of_cell: Grid<u32>,
+    sizes: Vec<u32>,
+    bbbv: Bbbv,
+}
+
+impl Units {
+    pub fn of(layout: &Layout) -> Self {
         let size = layout.size();
         let mut roles = roles(layout);
-        let mut bbbv = Self::default();
+        let (mut of_cell, mut sizes) = (Grid::filled(size, NO_UNIT), Vec::new());
+        let mut bbbv = Bbbv::default();
         let mut pending = Vec::new();
         for first in size.cells() {
             let role = std::mem::replace(&mut roles[first], Role::Other);
-            if role == Role::Other {
-                continue;
+            match role {
+                Role::Other => continue,
+                Role::Zero => bbbv.openings += 1,
+                Role::Lone => bbbv.islands += 1,
             }
-            let (mut cells, mut open) = (0, 0);
             pending.push(first);
             while let Some(cell) = pending.pop() {
-                cells += 1;
-                open += u32::from(is_open(cell));
-                for near in size.block(cell).cells() {
+                if cell == first || role == Role::Lone {
+                    sizes.push(0);
+                }
+                let unit = sizes.len() - 1;
+                of_cell[cell] = unit as u32;
+                sizes[unit] += 1;
+                size.block(cell).cells().for_each(|near| {
                     if roles[near] == role {
                         roles[near] = Role::Other;
                         pending.push(near);
                     }
-                }
-            }
-            if role == Role::Zero {
-                bbbv.openings += 1;
-                bbbv.total += 1;
-                bbbv.solved += u32::from(open == cells);
-            } else {
-                bbbv.islands += 1;
-                bbbv.total += cells;
-                bbbv.solved += open;
+                });
             }
         }
-        bbbv
+        bbbv.total = sizes.len() as u32;
+        Self { of_cell, sizes, bbbv }
+    }
+
+    #[inline]
+    pub fn at(&self, cell: Cell) -> Option<usize> {
+        Some(self.of_cell[cell]).filter(|&unit| unit != NO_UNIT).map(|unit| unit as usize)
+    }
+}
+
+/// Keeps the solved 3BV up to date through a game, at the cost of each move's own area.
+#[derive(Clone, Debug)]
+pub struct BbbvTracker {
+    /// Holds only the cells that are still covered.
+    units: Units,
+}
+
+impl BbbvTracker {
+    pub fn new(layout: &Layout, view: &View) -> Self {
+        let mut tracker = Self { units: Units::of(layout) };
+        tracker.follow(view, view.size().bounds());
+        tracker
+    }
+
+    /// Takes note of the cells that have opened in `area`.
+    pub fn follow(&mut self, view: &View, area: Rect) {
+        let units = &mut self.units;
+        area.cells().for_each(|cell| {
+            if let (Some(unit), Some(_)) = (units.at(cell), view.tile(cell).clue()) {
+                units.of_cell[cell] = NO_UNIT;
+                units.sizes[unit] -= 1;
+                units.bbbv.solved += u32::from(units.sizes[unit] == 0);
+            }
+        });
+    }
+
+    pub fn bbbv(&self) -> Bbbv {
+        self.units.bbbv
     }
 }
 
 fn roles(layout: &Layout) -> Grid<Role> {
     let size = layout.size();
-    let mut roles = Grid::filled(size, Role::Lone);
-    for cell in size.cells() {
-        match layout.clue(cell) {
-            None => roles[cell] = Role::Other,
-            Some(0) => {
-                for near in size.block(cell).cells() {
-                    roles[near] =
-                        if layout.clue(near) == Some(0) { Role::Zero } else { Role::Other };
-                }
-            }
-            Some(_) => {}
-        }
-    }
+    let mut roles = Grid::filled(size, Role::Other);
+    let is_zero = |cell| layout.clue(cell) == Some(0);
+    size.cells().for_each(|cell| match layout.clue(cell) {
+        Some(0) => roles[cell] = Role::Zero,
+        Some(_) if !size.block(cell).cells().any(is_zero) => roles[cell] = Role::Lone,
+        _ => {}
+    });
     roles
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// One thing that the player's hand did.
+/// One thing that the player's hand did. Recordings store its position in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export)]
@@ -20,6 +20,11 @@ pub enum Gesture {
     FlagKey,
     /// Every button is forgotten without a click, as when the window loses focus.
     LetGo,
+    /// A left press whose release chords. Only other programs' replays have it.
+    ShiftLeftDown,
+    /// The player changed an option in mid-game.
+    ToggleQuestionMarks,
+    ToggleLeftClickChord,
 }
 
 /// What letting go would do now, which decides the pressed look.
@@ -48,6 +53,7 @@ pub(crate) struct Buttons {
     /// False once a chord has used this left press, which makes its release free.
     left_live: bool,
     right_pending: bool,
+    shift: bool,
 }
 
 impl Buttons {
@@ -56,14 +62,15 @@ impl Buttons {
     pub fn read(&mut self, gesture: Gesture, can_mark: bool) -> Option<Click> {
         let before = *self;
         match gesture {
-            Gesture::Move => None,
-            Gesture::LeftDown => {
+            Gesture::Move | Gesture::ToggleQuestionMarks | Gesture::ToggleLeftClickChord => None,
+            Gesture::LeftDown | Gesture::ShiftLeftDown => {
+                self.shift = gesture == Gesture::ShiftLeftDown;
                 (self.left, self.left_live) = (true, true);
                 None
             }
             Gesture::LeftUp => {
-                (self.left, self.left_live, self.right_pending) = (false, false, false);
-                if before.right {
+                *self = Self { right: before.right, middle: before.middle, ..Self::default() };
+                if before.right || before.shift {
                     Some(Click::Double)
                 } else {
                     before.left_live.then_some(Click::Left)
@@ -75,7 +82,7 @@ impl Buttons {
                 (!before.left && can_mark).then_some(Click::Right)
             }
             Gesture::RightUp => {
-                (self.right, self.left_live, self.right_pending) = (false, false, false);
+                *self = Self { left: before.left, middle: before.middle, ..Self::default() };
                 if before.left {
                     Some(Click::Double)
                 } else {
@@ -100,7 +107,7 @@ impl Buttons {
     }
 
     pub fn held(&self) -> Held {
-        if self.middle || (self.left && self.right) {
+        if self.middle || (self.left && (self.right || self.shift)) {
             Held::Chord
         } else if self.left && self.left_live {
             Held::Open

@@ -54,6 +54,22 @@ impl Game {
         self.layout = layout;
     }
 
+    /// A game in which the view's open cells and marks are already made.
+    ///
+    /// # Panics
+    /// If the view is of another level.
+    pub fn in_progress(layout: Layout, view: View) -> Self {
+        let count = |test: fn(&Tile) -> bool| {
+            view.tiles().values().iter().filter(|&tile| test(tile)).count() as u32
+        };
+        let (unopened, flags) =
+            (count(|tile| tile.clue().is_none()), count(|&tile| tile == Tile::Flag));
+        let mut game =
+            Self { unopened, flags, struck: Vec::new(), layout: Layout::empty(view.size()), view };
+        game.lay(layout);
+        game
+    }
+
     /// False while the mines wait for the first click.
     pub fn is_dealt(&self) -> bool {
         self.layout.mine_count() == self.view.mines()

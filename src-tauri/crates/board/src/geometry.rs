@@ -40,7 +40,7 @@ impl FromStr for Cell {
     }
 }
 
-/// The dimensions of a board, from 1x2 to 1000x1000.
+/// The dimensions of a board, up to 1000x1000.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     width: u16,
@@ -56,8 +56,6 @@ impl Size {
             Err(BoardError::Width(width))
         } else if !sides.contains(&height) {
             Err(BoardError::Height(height))
-        } else if width * height == 1 {
-            Err(BoardError::SingleCell)
         } else {
             Ok(Self { width: width as u16, height: height as u16 })
         }

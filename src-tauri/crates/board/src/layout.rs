@@ -33,6 +33,26 @@ impl Layout {
         Ok(Self::from_mines(mines.size(), cells))
     }
 
+    /// Reads one bit a cell in reading order, highest bit first. Missing bytes count as safe cells.
+    pub fn from_bitmap(size: Size, bitmap: &[u8]) -> Self {
+        let mut layout = Self::empty(size);
+        for (first, &byte) in (0..).step_by(8).zip(bitmap).filter(|&(_, &byte)| byte != 0) {
+            let is_mine = |index: &usize| byte & 0x80 >> (index - first) != 0;
+            for index in (first..(first + 8).min(size.area() as usize)).filter(is_mine) {
+                layout.place_mine(size.cell_at(index));
+            }
+        }
+        layout
+    }
+
+    pub fn bitmap(&self) -> Vec<u8> {
+        let pack = |cells: &[u8]| {
+            let bits = cells.iter().fold(0, |bits, byte| bits << 1 | u8::from(byte & MINE != 0));
+            bits << (8 - cells.len())
+        };
+        self.cells.values().chunks(8).map(pack).collect()
+    }
+
     pub fn rows(&self) -> Vec<String> {
         self.cells.to_rows(|byte| if byte & MINE == 0 { '.' } else { '*' })
     }

@@ -5,7 +5,8 @@ use ts_rs::TS;
 
 use crate::{BoardError, Size};
 
-/// A board size with a number of mines that leaves at least one safe cell. Written `30x16/99`.
+/// A board of two cells or more, with a number of mines that leaves one safe.
+/// Written `30x16/99`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(try_from = "UncheckedLevel")]
 #[ts(export)]
@@ -29,10 +30,18 @@ impl Level {
 
     pub fn new(size: Size, mines: u64) -> Result<Self, BoardError> {
         let max = size.area() - 1;
+        if max == 0 {
+            return Err(BoardError::SingleCell);
+        }
         if mines > u64::from(max) {
             return Err(BoardError::Mines { mines, max });
         }
         Ok(Self { width: size.width(), height: size.height(), mines: mines as u32 })
+    }
+
+    /// Unchecked, for a board from a file, which may have one cell or none that is safe.
+    pub fn of(size: Size, mines: u32) -> Self {
+        Self { width: size.width(), height: size.height(), mines }
     }
 
     pub fn size(self) -> Size {

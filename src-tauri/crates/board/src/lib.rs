@@ -44,7 +44,7 @@ mod random;
 mod referee;
 mod view;
 
-pub use bbbv::Bbbv;
+pub use bbbv::{Bbbv, BbbvTracker, Units};
 pub use buttons::{Gesture, Held};
 pub use error::BoardError;
 pub use game::{Change, Game, Status};

@@ -1,5 +1,8 @@
 use std::convert::Infallible;
 
+use serde::Serialize;
+use ts_rs::TS;
+
 use crate::{
     Cell, Change, Game, Gesture, Held, Layout, Level, Tile,
     buttons::{Buttons, Click},
@@ -13,11 +16,18 @@ pub struct Options {
 }
 
 /// Clicks by kind. Those that achieve nothing count too.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[ts(export)]
 pub struct Clicks {
     pub left: u32,
     pub right: u32,
     pub double: u32,
+}
+
+impl Clicks {
+    pub fn total(self) -> u32 {
+        self.left + self.right + self.double
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +57,8 @@ pub struct Referee {
     game: Game,
     buttons: Buttons,
     clicks: Clicks,
-    pub options: Options,
+    options: Options,
+    has_left_chorded: bool,
 }
 
 impl Referee {
@@ -60,12 +71,28 @@ impl Referee {
         Self::of(Game::undealt(level), options)
     }
 
-    fn of(game: Game, options: Options) -> Self {
-        Self { game, buttons: Buttons::default(), clicks: Clicks::default(), options }
+    /// Takes over a game that may have begun.
+    pub fn of(game: Game, options: Options) -> Self {
+        Self {
+            game,
+            buttons: Buttons::default(),
+            clicks: Clicks::default(),
+            options,
+            has_left_chorded: false,
+        }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    /// Whether the left button alone has chorded, which rankings do not allow.
+    pub fn has_left_chorded(&self) -> bool {
+        self.has_left_chorded
     }
 
     pub fn clicks(&self) -> Clicks {
@@ -92,12 +119,15 @@ impl Referee {
         if self.game.status().is_over() {
             return Ok(None);
         }
+        self.options.question_marks ^= gesture == Gesture::ToggleQuestionMarks;
+        self.options.left_click_chord ^= gesture == Gesture::ToggleLeftClickChord;
         let tile = cell.map(|cell| self.game.view().tile(cell));
         let can_mark = tile.is_some_and(|tile| tile.clue().is_none());
         let Some(mut click) = self.buttons.read(gesture, can_mark) else { return Ok(None) };
         let chords_numbers = self.options.left_click_chord || gesture == Gesture::OpenKey;
         if click == Click::Left && chords_numbers && tile.is_some_and(is_number) {
             click = Click::Double;
+            self.has_left_chorded |= gesture != Gesture::OpenKey;
         }
 
         let made = cell.and_then(|cell| match click {

@@ -96,11 +96,12 @@ impl View {
         self.tiles[cell] = tile;
     }
 
-    /// The cells that a chord opens: none unless `cell` is a number with that many flags around.
+    /// The cells that a chord opens: none unless `cell` is a clue with that many flags around.
+    /// A zero counts, since a flag that has gone may have held its opening back.
     pub fn chord_targets(&self, cell: Cell) -> Vec<Cell> {
         let around = self.size().neighbours(cell);
         let flags = around.clone().filter(|&near| self.tile(near) == Tile::Flag).count();
-        if flags == 0 || self.tile(cell) != Tile::Open(flags as u8) {
+        if self.tile(cell) != Tile::Open(flags as u8) {
             return Vec::new();
         }
         around.filter(|&near| self.tile(near).can_open()).collect()

@@ -1,0 +1,96 @@
+//! The compact form in which history keeps a recording.
+
+use clearwater_board::{Gesture, Layout, Options, Size};
+use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use crate::{Dealing, Details, Event, ReadError, Recording};
+
+const MAX_UNPACKED_BYTES: usize = 256 << 20;
+const COMPRESSION_LEVEL: u8 = 4;
+
+/// postcard stores fields and variants by position, so stored games need this order kept, and
+/// `Gesture`'s too. A new layout is a new variant.
+#[derive(Serialize, Deserialize)]
+enum Packed {
+    V1 {
+        size: (u16, u16),
+        bitmap: Vec<u8>,
+        question_marks: bool,
+        left_click_chord: bool,
+        cell_size: u8,
+        player: String,
+        program: String,
+        started_at: Option<i64>,
+        dealing: Dealing,
+        /// A column for each field, as differences, since those compress best.
+        gestures: Vec<Gesture>,
+        steps: [Vec<i32>; 3],
+    },
+}
+
+impl Recording {
+    pub fn pack(&self) -> Vec<u8> {
+        let differences = |field: fn(&Event) -> i32| {
+            let step = |last: &mut i32, value: i32| {
+                Some(value.wrapping_sub(std::mem::replace(last, value)))
+            };
+            self.events.iter().map(field).scan(0, step).collect()
+        };
+        let Details { player, program, started_at, dealing } = self.details.clone();
+        compress(&Packed::V1 {
+            size: (self.layout.size().width(), self.layout.size().height()),
+            bitmap: self.layout.bitmap(),
+            question_marks: self.options.question_marks,
+            left_click_chord: self.options.left_click_chord,
+            cell_size: self.cell_size,
+            player,
+            program,
+            started_at,
+            dealing,
+            gestures: self.events.iter().map(|event| event.gesture).collect(),
+            steps: [differences(|e| e.ms as i32), differences(|e| e.x), differences(|e| e.y)],
+        })
+    }
+
+    pub fn unpack(bytes: &[u8]) -> Result<Self, ReadError> {
+        let Packed::V1 {
+            size,
+            bitmap,
+            question_marks,
+            left_click_chord,
+            cell_size,
+            player,
+            program,
+            started_at,
+            dealing,
+            gestures,
+            steps,
+        } = decompress(bytes, MAX_UNPACKED_BYTES)?;
+        let [times, xs, ys] = steps.map(|steps| {
+            steps.into_iter().scan(0, |sum: &mut i32, step| {
+                *sum = sum.wrapping_add(step);
+                Some(*sum)
+            })
+        });
+        let event = |((gesture, ms), (x, y))| Event { ms: ms as u32, gesture, x, y };
+        Ok(Self {
+            layout: Layout::from_bitmap(Size::new(size.0.into(), size.1.into())?, &bitmap),
+            options: Options { question_marks, left_click_chord },
+            cell_size: cell_size.max(1),
+            events: gestures.into_iter().zip(times).zip(xs.zip(ys)).map(event).collect(),
+            details: Details { player, program, started_at, dealing },
+        })
+    }
+}
+
+pub(crate) fn compress(value: &impl Serialize) -> Vec<u8> {
+    compress_to_vec_zlib(&postcard::to_allocvec(value).expect("plain data"), COMPRESSION_LEVEL)
+}
+
+/// zlib's checksum catches damage.
+pub(crate) fn decompress<T: DeserializeOwned>(bytes: &[u8], limit: usize) -> Result<T, ReadError> {
+    let bytes = decompress_to_vec_zlib_with_limit(bytes, limit).ok();
+    let value = bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok());
+    value.ok_or_else(|| ReadError::invalid("part of it is missing or changed"))
+}
