@@ -8,6 +8,10 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
+    pub fn stopped_at(ms: u32) -> Self {
+        Self { banked: Duration::from_millis(ms.into()), running_since: None }
+    }
+
     pub fn run(&mut self, now: Instant) {
         self.running_since.get_or_insert(now);
     }
@@ -19,6 +23,10 @@ impl Clock {
 
     pub fn is_running(&self) -> bool {
         self.running_since.is_some()
+    }
+
+    pub fn elapsed_ms(&self, now: Instant) -> u32 {
+        self.elapsed(now).as_millis().try_into().unwrap_or(u32::MAX)
     }
 
     pub fn elapsed(&self, now: Instant) -> Duration {

@@ -7,7 +7,7 @@ use crate::{Mode, Variant};
 /// Lays the mines at the first click, and in Fair mode may lay them again at any later one.
 pub(crate) struct Dealer {
     variant: Variant,
-    seed: u64,
+    pub seed: u64,
     pub first_click: FirstClick,
     /// The cell that the layout was dealt around.
     pub start: Option<Cell>,
@@ -25,9 +25,9 @@ impl Dealer {
         Self { variant, seed, first_click: FirstClick::Opening, start: None, grade: None, judge }
     }
 
-    /// A dealer that leaves the present mines where they are.
-    pub fn retired(&self) -> Self {
-        Self { judge: None, ..*self }
+    /// Leaves the present mines where they are from now on.
+    pub fn retire(&mut self) {
+        self.judge = None;
     }
 
     pub fn before_opening(
@@ -35,9 +35,10 @@ impl Dealer {
         game: &Game,
         cells: &[Cell],
     ) -> Result<Option<Layout>, NoBoard> {
-        if self.start.is_none() {
+        if !game.is_dealt() || (self.start.is_none() && game.layout().mine_count() == 0) {
             return self.deal(cells[0]).map(Some);
         }
+        self.start = self.start.or(Some(cells[0]).filter(|&cell| !game.layout().is_mine(cell)));
         let Some((solver, rng)) = self.judge.as_deref_mut() else { return Ok(None) };
         Ok(judge_fairly(solver, game.view(), game.layout(), cells, rng))
     }

@@ -1,4 +1,5 @@
 use clearwater_board::{Cell, Gesture, Size};
+use clearwater_replay::{Event, Recording};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -12,14 +13,16 @@ pub struct Input {
 }
 
 impl Input {
-    const CELL_SIZE: i32 = 16;
-
     pub fn at_centre(gesture: Gesture, cell: Cell) -> Self {
-        let centre = |line| i32::from(line) * Self::CELL_SIZE + Self::CELL_SIZE / 2;
-        Self { gesture, x: centre(cell.x), y: centre(cell.y) }
+        let Event { x, y, .. } = Event::at_centre(0, gesture, cell, Recording::CELL_SIZE);
+        Self { gesture, x, y }
     }
 
-    pub(crate) fn cell(self, size: Size) -> Option<Cell> {
-        size.cell(self.x.div_euclid(Self::CELL_SIZE), self.y.div_euclid(Self::CELL_SIZE))
+    pub fn cell(self, size: Size) -> Option<Cell> {
+        self.at(0).cell(size, Recording::CELL_SIZE)
+    }
+
+    pub(crate) fn at(self, ms: u32) -> Event {
+        Event { ms, gesture: self.gesture, x: self.x, y: self.y }
     }
 }

@@ -93,4 +93,6 @@ impl From<Seed> for String {
 pub struct Preferences {
     pub options: Options,
     pub first_click: FirstClick,
+    /// Shows 3BV during play, which tells something of the layout.
+    pub live_bbbv: bool,
 }

@@ -1,11 +1,13 @@
 //! What the interface is told. Nothing here names a hidden mine before the game ends.
 
-use clearwater_board::{Cell, Game, Rect, Status, Tile};
+use clearwater_board::{
+    Bbbv, Cell, Clicks, Game, Level, Move, Rect, Referee, Status, Tile, Turn, View,
+};
 use clearwater_generator::Grade;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::Variant;
+use crate::{Mode, Practice, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -25,13 +27,49 @@ pub enum Phase {
 #[ts(export)]
 pub struct Progress {
     pub phase: Phase,
-    pub elapsed_ms: u64,
+    pub elapsed_ms: u32,
     /// Negative when there are more flags than mines.
     pub mines_left: i64,
     pub unopened: u32,
     pub pressed: Vec<Cell>,
     /// A no-guess board's grade, once the game is over.
     pub grade: Option<Grade>,
+    pub practice: Option<Practice>,
+    pub clicks: Clicks,
+    /// Solved and total 3BV, in a replay or if the player has asked for them.
+    pub bbbv: Option<(u32, u32)>,
+}
+
+impl Progress {
+    /// `phase` stands unless the game is won or lost.
+    pub fn of(referee: &Referee, phase: Phase, pressed: Vec<Cell>) -> Self {
+        let game = referee.game();
+        let (phase, flags) = match game.status() {
+            Status::Won => (Phase::Won, game.view().mines()),
+            Status::Lost => (Phase::Lost, game.flags()),
+            Status::Ready | Status::Playing => (phase, game.flags()),
+        };
+        let counters = Self::still(game.view().mines(), flags, game.unopened());
+        Self { phase, pressed, clicks: referee.clicks(), ..counters }
+    }
+
+    fn still(mines: u32, flags: u32, unopened: u32) -> Self {
+        Self {
+            phase: Phase::Ready,
+            elapsed_ms: 0,
+            mines_left: i64::from(mines) - i64::from(flags),
+            unopened,
+            pressed: Vec::new(),
+            grade: None,
+            practice: None,
+            clicks: Clicks::default(),
+            bbbv: None,
+        }
+    }
+
+    pub(crate) fn with_bbbv(self, bbbv: Option<Bbbv>) -> Self {
+        Self { bbbv: bbbv.map(|bbbv| (bbbv.solved, bbbv.total)), ..self }
+    }
 }
 
 /// A rectangle of the board, one character a cell in reading order.
@@ -46,21 +84,20 @@ pub struct Patch {
 }
 
 impl Patch {
-    pub(crate) fn whole(game: &Game) -> Self {
-        Self::of(game, game.view().size().bounds())
-    }
-
-    pub(crate) fn of(game: &Game, area: Rect) -> Self {
-        let status = game.status();
-        if status == Status::Lost {
+    pub(crate) fn of(game: &Game, phase: Phase, area: Rect) -> Self {
+        if phase == Phase::Lost {
             return Self { area, tiles: area.cells().map(|cell| wreckage(game, cell)).collect() };
         }
+        Self::of_view(game.view(), phase, area)
+    }
+
+    fn of_view(view: &View, phase: Phase, area: Rect) -> Self {
         let shown = |&tile: &Tile| match tile {
-            Tile::Covered | Tile::Question if status == Status::Won => Tile::Flag,
+            Tile::Covered | Tile::Question if phase == Phase::Won => Tile::Flag,
             _ => tile,
         };
         let mut symbols = Vec::new();
-        for row in game.view().tiles().rows_in(area) {
+        for row in view.tiles().rows_in(area) {
             symbols.extend(row.iter().map(|tile| shown(tile).symbol() as u8));
         }
         Self { area, tiles: String::from_utf8(symbols).expect("symbols are ASCII") }
@@ -116,6 +153,22 @@ pub struct Update {
     pub progress: Progress,
 }
 
+impl Update {
+    pub fn of(game: &Game, turn: Option<Turn>, progress: Progress) -> Self {
+        let area = turn.and_then(|turn| turn.change.area);
+        let whole = Some(game.view().size().bounds());
+        let (happening, area) = match (turn.map(|turn| turn.made), progress.phase) {
+            (Some(_), Phase::Lost) => (Happening::Explosion, whole),
+            (Some(_), Phase::Won) => (Happening::Won, whole),
+            _ if area.is_none() => (Happening::Progress, None),
+            (Some(Move::Mark(_)), _) => (Happening::Mark, area),
+            _ => (Happening::Reveal, area),
+        };
+        let patch = area.map(|area| Patch::of(game, progress.phase, area));
+        Self { happening, origin: turn.map(|turn| turn.made.cell()), patch, progress }
+    }
+}
+
 /// All that the interface needs to draw a game from nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(export)]
@@ -127,4 +180,25 @@ pub struct Snapshot {
     pub refused: Option<Cell>,
     pub patch: Patch,
     pub progress: Progress,
+}
+
+impl Snapshot {
+    pub fn of(game: &Game, variant: Variant, progress: Progress) -> Self {
+        let patch = Patch::of(game, progress.phase, game.view().size().bounds());
+        Self { variant, start: None, refused: None, patch, progress }
+    }
+
+    /// A position that nobody is playing.
+    pub fn of_view(view: &View) -> Self {
+        let tiles = view.tiles().values().iter();
+        let flags = tiles.clone().filter(|&&tile| tile == Tile::Flag).count() as u32;
+        let unopened = tiles.filter(|tile| tile.clue().is_none()).count() as u32;
+        Self {
+            variant: Variant::new(Level::of(view.size(), view.mines()), Mode::Classic, None),
+            start: None,
+            refused: None,
+            patch: Patch::of_view(view, Phase::Ready, view.size().bounds()),
+            progress: Progress::still(view.mines(), flags, unopened),
+        }
+    }
 }

@@ -1,14 +1,17 @@
 use std::time::{Duration, Instant};
 
-use clearwater_board::{Cell, Gesture, Options};
+use clearwater_board::{Cell, Gesture, Options, below, seeded_rng};
 use clearwater_generator::{FirstClick, Generator};
 use clearwater_play::{
-    Happening, Input, Mode, Order, OrderError, Phase, Play, Preferences, Seed, Update, Variant,
+    GameLog, Happening, Input, Mode, Order, OrderError, Phase, Play, Practice, Preferences, Seed,
+    Timeline, Update, Variant,
 };
+use clearwater_replay::{Figures, Outcome, Playback};
 
 const PREFERENCES: Preferences = Preferences {
     options: Options { question_marks: true, left_click_chord: true },
     first_click: FirstClick::Opening,
+    live_bbbv: false,
 };
 const CENTRE: Cell = Cell::new(4, 4);
 
@@ -38,6 +41,14 @@ impl Table {
     fn send(&mut self, gesture: Gesture, cell: Cell, ms: u64) -> Option<Update> {
         let at = self.at(ms);
         self.play.input(Input::at_centre(gesture, cell), at, || at)
+    }
+
+    fn log(&mut self, ms: u64) -> Option<GameLog> {
+        self.play.log(self.at(ms), 1_000_000)
+    }
+
+    fn retried(&mut self) -> Option<Play> {
+        Some(Play::retry(&self.log(0)?, PREFERENCES, 8))
     }
 
     fn covered(&self, mined: bool) -> Vec<Cell> {
@@ -117,10 +128,10 @@ fn a_seeded_board_opens_itself_whatever_the_preferences_and_waits() {
 #[test]
 fn a_retry_has_the_same_mines_all_covered() {
     let mut table = Table::beginner();
-    assert!(table.play.retry().is_none());
+    assert!(table.retried().is_none());
     table.send(Gesture::OpenKey, CENTRE, 0);
     let layout = table.play.game().layout().clone();
-    table.play = table.play.retry().unwrap();
+    table.play = table.retried().unwrap();
     let snapshot = table.play.snapshot(table.at(5000));
     assert_eq!((snapshot.start, snapshot.progress.unopened), (Some(CENTRE), 81));
     table.send(Gesture::OpenKey, Cell::new(0, 0), 0);
@@ -156,7 +167,7 @@ fn fair_punishes_a_needless_guess_but_a_retry_keeps_its_mines() {
     let mut table = Table::new(order("30x16/60", Mode::Fair));
     table.send(Gesture::OpenKey, CENTRE, 0);
     let far_safe_cell = *table.covered(false).last().unwrap();
-    let mut retried = Table { play: table.play.retry().unwrap(), epoch: table.epoch };
+    let mut retried = Table { play: table.retried().unwrap(), epoch: table.epoch };
     assert_eq!(
         table.send(Gesture::OpenKey, far_safe_cell, 0).unwrap().happening,
         Happening::Explosion
@@ -167,4 +178,90 @@ fn fair_punishes_a_needless_guess_but_a_retry_keeps_its_mines() {
         Happening::Reveal
     );
     assert_eq!(order("101x100/9", Mode::Fair).check(), Err(OrderError::TooLargeForFair(10_100)));
+}
+
+/// Plays at random with keys and buttons, changing options and pausing, and mostly avoiding mines.
+fn play_sloppily(table: &mut Table, seed: u64, moves: u64) {
+    let rng = &mut seeded_rng(seed);
+    for ms in (1..=moves).map(|step| step * 100) {
+        let cell = table.play.game().view().size().cell_at(below(rng, 81) as usize);
+        let is_mine = table.play.game().layout().is_mine(cell);
+        let gestures: &[_] = match below(rng, 8) {
+            _ if is_mine => &[Gesture::RightDown, Gesture::RightUp],
+            0 => &[Gesture::FlagKey],
+            1 => &[Gesture::OpenKey],
+            2 => &[Gesture::LeftDown],
+            _ => &[Gesture::Move, Gesture::LeftDown, Gesture::LeftUp],
+        };
+        gestures.iter().for_each(|&gesture| drop(table.send(gesture, cell, ms)));
+        if below(rng, 6) == 0 {
+            let options = Options {
+                question_marks: below(rng, 2) == 0,
+                left_click_chord: below(rng, 2) == 0,
+            };
+            table.play.pause(table.at(ms));
+            table.play.prefer(Preferences { options, ..PREFERENCES });
+            table.play.resume(table.at(ms + 50));
+        }
+    }
+}
+
+#[test]
+fn a_game_of_any_mode_replays_and_restores_exactly() {
+    for (seed, mode) in (0..150).zip([Mode::NoGuess, Mode::Classic, Mode::Fair].into_iter().cycle())
+    {
+        let mut table = Table::new(order("9x9/12", mode));
+        play_sloppily(&mut table, seed, 10 + seed);
+        let (log, live) = (table.log(20_000).unwrap(), table.play.snapshot(table.at(20_000)));
+        let playback = Playback::finished(&log.recording);
+        assert_eq!(playback.game().view(), table.play.game().view(), "seed {seed}");
+        let figures = Figures::of(&log.recording);
+        assert_eq!(
+            (figures.clicks, figures.time_ms),
+            (live.progress.clicks, live.progress.elapsed_ms)
+        );
+
+        let last = Timeline::of(&log.recording).moments.pop().unwrap().update.progress;
+        assert_eq!(
+            (last.unopened, last.mines_left),
+            (live.progress.unopened, live.progress.mines_left)
+        );
+        if log.outcome.is_none() {
+            let restored = Play::restore(log, PREFERENCES).snapshot(table.at(90_000));
+            assert_eq!((restored.patch, restored.progress.phase), (live.patch, Phase::Paused));
+            assert_eq!(restored.progress.elapsed_ms, live.progress.elapsed_ms);
+        }
+    }
+}
+
+#[test]
+fn only_a_fresh_unaided_game_is_not_practice() {
+    let practice = |play: &Play| play.snapshot(Instant::now()).progress.practice;
+    let mut table = Table::beginner();
+    table.send(Gesture::OpenKey, CENTRE, 0);
+    assert_eq!(practice(&table.play), None);
+    assert_eq!(practice(&table.retried().unwrap()), Some(Practice::Retried));
+    table.play.prefer(Preferences { live_bbbv: true, ..PREFERENCES });
+    table.play.prefer(PREFERENCES);
+    assert_eq!(practice(&table.play), Some(Practice::LiveFigures));
+    let seeded = Order { seed: Some(Seed(7)), ..order("9x9/10", Mode::Classic) };
+    assert_eq!(practice(&Table::new(seeded).play), Some(Practice::Seeded));
+}
+
+#[test]
+fn taking_back_a_loss_makes_a_new_game_from_just_before_it() {
+    let mut table = Table::beginner();
+    table.send(Gesture::OpenKey, CENTRE, 0);
+    let (before, mine) = (table.play.game().view().clone(), table.covered(true)[0]);
+    table.send(Gesture::LeftDown, mine, 900);
+    table.send(Gesture::LeftUp, mine, 1000);
+    let lost = table.log(5000).unwrap();
+    assert_eq!(lost.outcome, Some(Outcome::Lost));
+
+    table.play = Play::branch(&lost, usize::MAX, Practice::Undo, PREFERENCES, 9);
+    assert_eq!(table.play.game().view(), &before);
+    assert_eq!(table.send(Gesture::LeftUp, mine, 6000), None);
+    let update = table.send(Gesture::FlagKey, mine, 7000).unwrap();
+    assert_eq!((update.progress.elapsed_ms, update.progress.practice), (900, Some(Practice::Undo)));
+    assert_ne!(table.log(7000).unwrap().uid, lost.uid);
 }

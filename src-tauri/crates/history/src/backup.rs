@@ -1,0 +1,74 @@
+//! A backup is a database like the live one, with only the finished games.
+
+use std::{fs, path::Path};
+
+use rusqlite::Connection;
+use tempfile::{NamedTempFile, tempdir};
+
+use crate::{History, HistoryError, database::version_of, error::Result};
+
+impl History {
+    /// An existing file is replaced only by a whole backup. Returns the number of games.
+    pub fn back_up(&self, path: &Path) -> Result<usize> {
+        if self
+            .connection
+            .path()
+            .is_some_and(|live| fs::canonicalize(live).ok() == fs::canonicalize(path).ok())
+        {
+            return Err(HistoryError::InUse);
+        }
+        let file = NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+        self.connection.execute("VACUUM INTO ?", [file.path().to_string_lossy()])?;
+        let copy = Connection::open(file.path())?;
+        copy.execute_batch("PRAGMA foreign_keys = ON; DELETE FROM games WHERE outcome IS NULL")?;
+        let count: u32 = copy.query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
+        drop(copy);
+        file.as_file().sync_all()?;
+        file.persist(path).map_err(|error| error.error)?;
+        Ok(count as usize)
+    }
+
+    /// Adds the games that are not here yet, and returns how many. The backup is not changed.
+    pub fn restore(&self, path: &Path) -> Result<usize> {
+        // An older backup is migrated, so the work is done on a copy.
+        let folder = tempdir()?;
+        let copy = folder.path().join("backup");
+        std::io::copy(&mut fs::File::open(path)?, &mut fs::File::create(&copy)?)?;
+        if version_of(&Connection::open(&copy)?)? == 0 {
+            return Err(HistoryError::Damaged);
+        }
+        let backup = History::open(&copy)?;
+        let verdict: String =
+            backup.connection.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        if verdict != "ok" {
+            return Err(HistoryError::Damaged);
+        }
+        drop(backup);
+
+        self.connection.execute("ATTACH ? AS backup", [copy.to_string_lossy()])?;
+        let added = self.merge_backup();
+        self.connection.execute("DETACH backup", [])?;
+        added
+    }
+
+    fn merge_backup(&self) -> Result<usize> {
+        let transaction = self.begin()?;
+        let columns =
+            "SELECT group_concat(name) FROM pragma_table_info('games', 'main') WHERE NOT pk";
+        let columns: String = transaction.query_row(columns, [], |row| row.get(0))?;
+        let added = transaction.execute(
+            &format!(
+                "INSERT INTO main.games ({columns}) SELECT {columns} FROM backup.games
+                WHERE outcome IS NOT NULL ON CONFLICT (uid) DO NOTHING"
+            ),
+            [],
+        )?;
+        transaction.execute_batch(
+            "INSERT INTO main.recordings SELECT here.id, seed, start_x, start_y, packed
+            FROM backup.recordings JOIN backup.games AS there USING (id)
+            JOIN main.games AS here ON here.uid = there.uid WHERE true ON CONFLICT (id) DO NOTHING",
+        )?;
+        transaction.commit()?;
+        Ok(added)
+    }
+}

@@ -1,0 +1,103 @@
+//! A finished game as a list shows it, and how a row of `games` is read.
+
+use clearwater_board::{Clicks, Level, Size};
+use clearwater_generator::Grade;
+use clearwater_play::{Practice, Variant};
+use clearwater_replay::{Figures, Rates};
+use rusqlite::{
+    Row, ToSql,
+    types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef},
+};
+use serde::{Serialize, de::DeserializeOwned};
+use ts_rs::TS;
+
+use crate::Kind;
+
+pub type EntryId = i64;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub struct Entry {
+    pub id: EntryId,
+    pub imported: bool,
+    pub started_at: Option<i64>,
+    pub kind: Kind,
+    pub grade: Option<Grade>,
+    pub practice: Option<Practice>,
+    pub pauses: u32,
+    pub has_left_chorded: bool,
+    pub name: String,
+    pub figures: Figures,
+    pub rates: Rates,
+}
+
+impl Entry {
+    pub(crate) fn read(row: &Row) -> rusqlite::Result<Self> {
+        let figures = Figures {
+            outcome: row.get::<_, Word<_>>("outcome")?.0,
+            time_ms: row.get("time_ms")?,
+            bbbv: row.get("bbbv")?,
+            bbbv_solved: row.get("bbbv_solved")?,
+            openings: row.get("openings")?,
+            islands: row.get("islands")?,
+            clicks: Clicks {
+                left: row.get("left_clicks")?,
+                right: row.get("right_clicks")?,
+                double: row.get("double_clicks")?,
+            },
+            effective_clicks: row.get("effective_clicks")?,
+            flags: row.get("flags")?,
+            no_flags: row.get("no_flags")?,
+        };
+        Ok(Self {
+            id: row.get("id")?,
+            imported: row.get("imported")?,
+            started_at: row.get("started_at")?,
+            kind: Kind::read(row)?,
+            grade: word(row, "grade")?,
+            practice: word(row, "practice")?,
+            pauses: row.get("pauses")?,
+            has_left_chorded: row.get("left_chorded")?,
+            name: row.get("name")?,
+            figures,
+            rates: figures.rates(),
+        })
+    }
+}
+
+pub(crate) fn read_variant(row: &Row) -> rusqlite::Result<Variant> {
+    let [width, height, mines] = ["width", "height", "mines"].map(|name| row.get::<_, u32>(name));
+    let (width, height, mines) = (width?.into(), height?.into(), mines?.into());
+    let level = Size::new(width, height).and_then(|size| Level::new(size, mines));
+    let level = level.map_err(|error| FromSqlError::Other(error.into()))?;
+    Ok(Variant::new(level, row.get::<_, Word<_>>("mode")?.0, word(row, "asked_grade")?))
+}
+
+/// An enum, stored under its name in JSON.
+pub(crate) struct Word<T>(pub T);
+
+pub(crate) fn word<T: DeserializeOwned>(
+    row: &Row,
+    column: impl rusqlite::RowIndex,
+) -> rusqlite::Result<Option<T>> {
+    Ok(row.get::<_, Option<Word<T>>>(column)?.map(|word| word.0))
+}
+
+pub(crate) fn name_of(value: impl Serialize) -> String {
+    serde_plain::to_string(&value).expect("a plain value")
+}
+
+impl<T: Serialize> ToSql for Word<T> {
+    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+        Ok(name_of(&self.0).into())
+    }
+}
+
+impl<T: DeserializeOwned> FromSql for Word<T> {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        serde_plain::from_str(value.as_str()?)
+            .map(Self)
+            .map_err(|error| FromSqlError::Other(error.into()))
+    }
+}

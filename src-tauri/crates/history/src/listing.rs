@@ -1,0 +1,123 @@
+//! Sorted lists of games, and records.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Entry, EntryId, Filter, History, Kind, error::Result};
+
+const RECORDS: u32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub enum Column {
+    Date,
+    Board,
+    Outcome,
+    Time,
+    Bbbv,
+    Speed,
+    Efficiency,
+    Name,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[ts(export)]
+pub struct Sort {
+    pub column: Column,
+    pub descending: bool,
+}
+
+impl Sort {
+    /// The earlier of two equal games comes first. SQLite makes a division by zero NULL.
+    fn clause(self) -> String {
+        let value = match self.column {
+            Column::Date => "started_at",
+            Column::Board => "width * height * 1000000 + mines",
+            Column::Outcome => "outcome",
+            Column::Time => "time_ms",
+            Column::Bbbv => "bbbv",
+            Column::Speed => "1.0 * bbbv_solved / time_ms",
+            Column::Efficiency => {
+                "1.0 * bbbv_solved / (left_clicks + right_clicks + double_clicks)"
+            }
+            Column::Name => "name COLLATE NOCASE",
+        };
+        format!(
+            "{value} {} NULLS LAST, started_at, id",
+            if self.descending { "DESC" } else { "ASC" }
+        )
+    }
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(export)]
+pub struct Page {
+    /// All the games that match.
+    pub total: u32,
+    pub entries: Vec<Entry>,
+}
+
+/// A game's place, from 1, in each top ten that it is in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[ts(export)]
+pub struct Placings {
+    pub time: Option<usize>,
+    pub speed: Option<usize>,
+    pub efficiency: Option<usize>,
+}
+
+impl History {
+    pub fn list(&self, filter: Filter, sort: Sort, offset: u32, limit: u32) -> Result<Page> {
+        let count = format!("SELECT count(*) FROM games WHERE {}", filter.condition());
+        let total = self.connection.query_row(&count, [], |row| row.get(0))?;
+        Ok(Page { total, entries: self.entries(&filter.condition(), sort, offset, limit)? })
+    }
+
+    /// The ten best fresh, unaided wins by time, speed or efficiency.
+    pub fn records(&self, filter: Filter, column: Column) -> Result<Vec<Entry>> {
+        let sort = Sort { column, descending: column != Column::Time };
+        self.entries(&filter.record_condition(), sort, 0, RECORDS)
+    }
+
+    pub fn placings(&self, id: EntryId) -> Result<Placings> {
+        let entry =
+            self.connection.query_row("SELECT * FROM games WHERE id = ?", [id], Entry::read)?;
+        let filter =
+            Filter { imported: entry.imported, kind: Some(entry.kind), ..Filter::default() };
+        let place = |column| -> Result<_> {
+            Ok(self
+                .records(filter, column)?
+                .iter()
+                .position(|entry| entry.id == id)
+                .map(|at| at + 1))
+        };
+        Ok(Placings {
+            time: place(Column::Time)?,
+            speed: place(Column::Speed)?,
+            efficiency: place(Column::Efficiency)?,
+        })
+    }
+
+    /// The kinds of game that there are, smallest first.
+    pub fn kinds(&self, imported: bool) -> Result<Vec<Kind>> {
+        let (columns, condition) =
+            (Kind::COLUMNS, Filter { imported, ..Filter::default() }.condition());
+        let mut query = self.connection.prepare(&format!(
+            "SELECT * FROM (SELECT DISTINCT {columns} FROM games WHERE {condition})
+            ORDER BY width * height, {columns}"
+        ))?;
+        Ok(query.query_map([], Kind::read)?.collect::<rusqlite::Result<_>>()?)
+    }
+
+    fn entries(&self, condition: &str, sort: Sort, offset: u32, limit: u32) -> Result<Vec<Entry>> {
+        let order = sort.clause();
+        // Sorting ids alone is quicker than sorting whole rows.
+        let mut query = self.connection.prepare(&format!(
+            "SELECT * FROM games WHERE id IN
+                (SELECT id FROM games WHERE {condition} ORDER BY {order} LIMIT ? OFFSET ?)
+            ORDER BY {order}"
+        ))?;
+        Ok(query.query_map([limit, offset], Entry::read)?.collect::<rusqlite::Result<_>>()?)
+    }
+}

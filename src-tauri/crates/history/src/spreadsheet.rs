@@ -1,0 +1,64 @@
+use std::io::{self, Write};
+
+use jiff::Timestamp;
+
+use crate::{Entry, Filter, History, entry::name_of, error::Result};
+
+/// Without it Excel reads the file in the system's old code page.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+
+const COLUMNS: [(&str, fn(&Entry) -> String); 26] = [
+    ("started", |e| {
+        name_of(e.started_at.and_then(|ms| Some(Timestamp::from_millisecond(ms).ok()?.to_string())))
+    }),
+    ("name", |e| as_text(&e.name)),
+    ("width", |e| name_of(e.kind.variant.level.size().width())),
+    ("height", |e| name_of(e.kind.variant.level.size().height())),
+    ("mines", |e| name_of(e.kind.variant.level.mines())),
+    ("mode", |e| name_of(e.kind.variant.mode)),
+    ("asked_grade", |e| name_of(e.kind.variant.grade)),
+    ("grade", |e| name_of(e.grade)),
+    ("outcome", |e| name_of(e.figures.outcome)),
+    ("practice", |e| name_of(e.practice)),
+    ("pauses", |e| name_of(e.pauses)),
+    ("left_click_chord", |e| name_of(e.has_left_chorded)),
+    ("no_flags", |e| name_of(e.figures.no_flags)),
+    ("time_ms", |e| name_of(e.figures.time_ms)),
+    ("bbbv", |e| name_of(e.figures.bbbv)),
+    ("bbbv_solved", |e| name_of(e.figures.bbbv_solved)),
+    ("openings", |e| name_of(e.figures.openings)),
+    ("islands", |e| name_of(e.figures.islands)),
+    ("left", |e| name_of(e.figures.clicks.left)),
+    ("right", |e| name_of(e.figures.clicks.right)),
+    ("double", |e| name_of(e.figures.clicks.double)),
+    ("flags", |e| name_of(e.figures.flags)),
+    ("bbbv_per_second", |e| name_of(e.rates.bbbv_per_second)),
+    ("efficiency", |e| name_of(e.rates.efficiency)),
+    ("correctness", |e| name_of(e.rates.correctness)),
+    ("throughput", |e| name_of(e.rates.throughput)),
+];
+
+impl History {
+    /// Writes the games as CSV, oldest first, and returns how many there were.
+    pub fn write_csv(&self, filter: Filter, mut out: impl Write) -> Result<usize> {
+        out.write_all(BYTE_ORDER_MARK.as_bytes())?;
+        let mut csv = csv::Writer::from_writer(out);
+        csv.write_record(COLUMNS.map(|(name, _)| name)).map_err(io::Error::from)?;
+        let query =
+            format!("SELECT * FROM games WHERE {} ORDER BY started_at, id", filter.condition());
+        let mut count = 0;
+        for entry in self.connection.prepare(&query)?.query_map([], Entry::read)? {
+            let entry = entry?;
+            csv.write_record(COLUMNS.map(|(_, read)| read(&entry))).map_err(io::Error::from)?;
+            count += 1;
+        }
+        csv.flush()?;
+        Ok(count)
+    }
+}
+
+/// A spreadsheet would run what begins like a formula.
+fn as_text(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    if is_formula { format!("'{text}") } else { text.into() }
+}

@@ -1,0 +1,100 @@
+use clearwater_play::Practice;
+use clearwater_replay::Outcome;
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Filter, History, entry::word, error::Result};
+
+const DAY_MS: i64 = 24 * 60 * 60 * 1000;
+/// 1970 began on a Thursday.
+const FIRST_MONDAY_MS: i64 = 4 * DAY_MS;
+
+/// Practice games count for nothing, except that taking help ends a streak.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub struct Statistics {
+    pub played: u32,
+    pub won: u32,
+    pub streak: u32,
+    pub longest_streak: u32,
+    pub weeks: Vec<Week>,
+}
+
+/// The wins of a week that has any.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub struct Week {
+    /// Its Monday's midnight, in milliseconds since 1970.
+    pub begins_at: i64,
+    pub wins: usize,
+    pub best_ms: u32,
+    pub mean_ms: f64,
+    /// 3BV a second.
+    pub best_speed: f64,
+    pub mean_speed: f64,
+}
+
+struct Game {
+    started_at: Option<i64>,
+    is_won: bool,
+    practice: Option<Practice>,
+    time_ms: u32,
+    bbbv: u32,
+}
+
+impl History {
+    /// `utc_offset_ms` is the player's, so that weeks begin on their Monday.
+    pub fn statistics(&self, filter: Filter, utc_offset_ms: i64) -> Result<Statistics> {
+        let mut query = self.connection.prepare(&format!(
+            "SELECT started_at, outcome, practice, time_ms, bbbv FROM games WHERE {}",
+            Filter { outcome: None, ..filter }.condition()
+        ))?;
+        let games = query.query_map([], |row| {
+            Ok(Game {
+                started_at: row.get(0)?,
+                is_won: word(row, 1)? == Some(Outcome::Won),
+                practice: word(row, 2)?,
+                time_ms: row.get(3)?,
+                bbbv: row.get(4)?,
+            })
+        })?;
+        let mut games = games.collect::<rusqlite::Result<Vec<_>>>()?;
+        games.retain(|game| game.practice.is_none_or(Practice::is_aid));
+        games.sort_by_key(|game| game.started_at);
+
+        let mut statistics = Statistics::default();
+        for game in &mut games {
+            game.is_won &= game.practice.is_none();
+            statistics.played += u32::from(game.practice.is_none());
+            statistics.won += u32::from(game.is_won);
+            statistics.streak = if game.is_won { statistics.streak + 1 } else { 0 };
+            statistics.longest_streak = statistics.longest_streak.max(statistics.streak);
+        }
+        let monday = |game: &Game| {
+            let time = game.started_at.unwrap_or_default();
+            time - (time + utc_offset_ms - FIRST_MONDAY_MS).rem_euclid(7 * DAY_MS)
+        };
+        games.retain(|game| game.is_won && game.time_ms > 0 && game.started_at.is_some());
+        let weeks = games.chunk_by(|a, b| monday(a) == monday(b));
+        statistics.weeks = weeks.map(|wins| Week::of(monday(&wins[0]), wins)).collect();
+        Ok(statistics)
+    }
+}
+
+impl Week {
+    fn of(begins_at: i64, wins: &[Game]) -> Self {
+        let speeds =
+            wins.iter().map(|game| f64::from(game.bbbv) * 1000.0 / f64::from(game.time_ms));
+        let times = wins.iter().map(|game| game.time_ms);
+        Self {
+            begins_at,
+            wins: wins.len(),
+            best_ms: times.clone().min().unwrap_or_default(),
+            mean_ms: times.map(f64::from).sum::<f64>() / wins.len() as f64,
+            best_speed: speeds.clone().fold(0.0, f64::max),
+            mean_speed: speeds.sum::<f64>() / wins.len() as f64,
+        }
+    }
+}

@@ -1,0 +1,200 @@
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::{Duration, Instant},
+};
+
+use clearwater_board::{Gesture, Level, Options};
+use clearwater_generator::FirstClick;
+use clearwater_history::{Column, Filter, History, HistoryError, Kind, Placings, Sort};
+use clearwater_play::{GameLog, Input, Mode, Order, Play, Practice, Preferences, Variant};
+use clearwater_replay::{Outcome, ReadError};
+use tempfile::{TempDir, tempdir};
+
+const VARIANT: Variant = Variant { level: Level::BEGINNER, mode: Mode::NoGuess, grade: None };
+const NEWEST: Sort = Sort { column: Column::Date, descending: true };
+/// Monday 6 January 2025.
+const MONDAY_MS: i64 = 1_736_121_600_000;
+const DAY_MS: i64 = 86_400_000;
+
+/// A game begun on day `number`, whose moves after the first are all made at `time_ms`.
+fn game(number: u64, outcome: Option<Outcome>, time_ms: u64) -> GameLog {
+    let preferences = Preferences {
+        options: Options::default(),
+        first_click: FirstClick::Opening,
+        live_bbbv: false,
+    };
+    let mut play = Play::new(Order::fresh(VARIANT), preferences, number).unwrap();
+    let (size, began) = (VARIANT.level.size(), Instant::now());
+    let ended = began + Duration::from_millis(time_ms);
+    play.input(Input::at_centre(Gesture::OpenKey, size.centre()), began, || began);
+    let layout = play.game().layout().clone();
+    let is_opened = |&cell: &_| {
+        outcome == Some(if layout.is_mine(cell) { Outcome::Lost } else { Outcome::Won })
+    };
+    for cell in size.cells().filter(is_opened) {
+        play.input(Input::at_centre(Gesture::OpenKey, cell), ended, || ended);
+    }
+    let date = MONDAY_MS + number as i64 * DAY_MS + time_ms as i64;
+    GameLog { outcome, ..play.log(ended, date).unwrap() }
+}
+
+fn win(number: u64, time_ms: u64) -> GameLog {
+    game(number, Some(Outcome::Won), time_ms)
+}
+
+fn history_of(games: impl IntoIterator<Item = GameLog>) -> (TempDir, History) {
+    let folder = tempdir().unwrap();
+    let history = History::open(&folder.path().join("history.db")).unwrap();
+    games.into_iter().for_each(|log| history.save(log).unwrap());
+    (folder, history)
+}
+
+fn beginner() -> Filter {
+    Filter { kind: Some(Kind { variant: VARIANT }), ..Filter::default() }
+}
+
+fn count(history: &History, filter: Filter) -> u32 {
+    history.list(filter, NEWEST, 0, 1).unwrap().total
+}
+
+#[test]
+fn a_game_is_kept_whole_and_once_from_start_to_end() {
+    let (_folder, history) = history_of([game(1, None, 700)]);
+    history.save_time(win(1, 0).uid, 1200).unwrap();
+    assert_eq!(history.unfinished().unwrap(), [GameLog { elapsed_ms: 1200, ..game(1, None, 700) }]);
+    assert_eq!(count(&history, beginner()), 0);
+
+    history.save(win(1, 5000)).unwrap();
+    let page = history.list(beginner(), NEWEST, 0, 10).unwrap();
+    assert_eq!((page.total, history.unfinished().unwrap().len()), (1, 0));
+    assert_eq!(history.load(page.entries[0].id).unwrap(), win(1, 5000));
+    assert_eq!(history.kinds(false).unwrap(), [page.entries[0].kind]);
+}
+
+#[test]
+fn records_are_the_ten_best_fresh_wins() {
+    let others = [
+        GameLog { practice: Some(Practice::Hint), ..win(20, 10) },
+        game(21, Some(Outcome::Lost), 10),
+        GameLog { variant: Variant { mode: Mode::Classic, ..VARIANT }, ..win(22, 10) },
+        GameLog { pauses: 1, ..win(23, 900) },
+    ];
+    let (_folder, history) = history_of((1..=12).map(|n| win(n, 1000 * n)).chain(others));
+    let times = |filter| -> Vec<_> {
+        history
+            .records(filter, Column::Time)
+            .unwrap()
+            .iter()
+            .map(|e| e.figures.time_ms / 100)
+            .collect()
+    };
+    assert_eq!(times(beginner()), [9, 10, 20, 30, 40, 50, 60, 70, 80, 90]);
+    assert_eq!(times(Filter { no_pauses: true, ..beginner() })[..2], [10, 20]);
+    let placings =
+        |number| history.placings(history.id_of(win(number, 0).uid).unwrap().unwrap()).unwrap();
+    assert_eq!(
+        (placings(2).time, placings(12).time, placings(20)),
+        (Some(3), None, Placings::default())
+    );
+}
+
+#[test]
+fn a_board_too_easy_for_its_level_sets_no_record() {
+    let expert = Variant { level: Level::EXPERT, ..VARIANT };
+    let (_folder, history) = history_of([GameLog { variant: expert, ..win(1, 500) }]);
+    let filter = Filter { kind: Some(Kind { variant: expert }), ..Filter::default() };
+    assert_eq!(
+        (count(&history, filter), history.records(filter, Column::Time).unwrap().len()),
+        (1, 0)
+    );
+}
+
+#[test]
+fn abandoning_or_taking_help_ends_a_streak_and_a_retry_does_not() {
+    let games = [
+        win(8, 6000),
+        win(0, 1000),
+        GameLog { practice: Some(Practice::Retried), ..game(1, Some(Outcome::Lost), 10) },
+        win(2, 2000),
+        win(3, 6000),
+        game(4, Some(Outcome::Abandoned), 10),
+        win(5, 3000),
+        GameLog { practice: Some(Practice::Hint), ..win(7, 10) },
+    ];
+    let statistics = history_of(games).1.statistics(beginner(), 0).unwrap();
+    assert_eq!(
+        (statistics.played, statistics.won, statistics.streak, statistics.longest_streak),
+        (6, 5, 1, 3)
+    );
+    let weeks: Vec<_> =
+        statistics.weeks.iter().map(|w| (w.begins_at, w.wins, w.best_ms, w.mean_ms)).collect();
+    assert_eq!(weeks, [(MONDAY_MS, 4, 1000, 3000.0), (MONDAY_MS + 7 * DAY_MS, 1, 6000, 6000.0)]);
+}
+
+#[test]
+fn a_name_stays_text_in_a_query_and_a_spreadsheet() {
+    let (_folder, history) = history_of([win(0, 1000), win(1, 2000)]);
+    history.rename(1, "=1+1").unwrap();
+    history.rename(2, "x'); DROP TABLE games; -- \"雷\", ").unwrap();
+    let mut bytes = Vec::new();
+    assert_eq!(history.write_csv(Filter::default(), &mut bytes), Ok(2));
+    let rows: Vec<_> = csv::Reader::from_reader(&bytes[..]).records().map(Result::unwrap).collect();
+    assert_eq!([&rows[0][0], &rows[0][1]], ["2025-01-06T00:00:00Z", "'=1+1"]);
+    assert_eq!(&rows[1][1], "x'); DROP TABLE games; -- \"雷\",");
+}
+
+#[test]
+fn a_backup_restores_elsewhere_without_doubling() {
+    let (folder, here) = history_of([win(1, 1000), win(2, 2000), game(3, None, 10)]);
+    let path = folder.path().join("backup.db");
+    assert_eq!(here.back_up(&path), Ok(2));
+    assert_eq!(here.back_up(&folder.path().join("history.db")), Err(HistoryError::InUse));
+    let (_other_folder, there) = history_of([win(9, 9000), win(2, 2000)]);
+    assert_eq!((there.restore(&path), there.restore(&path)), (Ok(1), Ok(0)));
+    assert_eq!(there.load(there.id_of(win(1, 0).uid).unwrap().unwrap()), Ok(win(1, 1000)));
+    assert_eq!((count(&there, beginner()), there.unfinished().unwrap().len()), (3, 0));
+    for junk in ["", "not a database"] {
+        fs::write(&path, junk).unwrap();
+        assert_eq!(there.restore(&path), Err(HistoryError::Damaged));
+    }
+    assert_eq!(there.delete_all(Filter::default()), Ok(3));
+}
+
+#[test]
+fn a_damaged_foreign_or_newer_file_is_refused_and_left_whole() {
+    let refusal = |path: &Path| {
+        let before = fs::read(path).unwrap();
+        let error = History::open(path).err();
+        assert_eq!(fs::read(path).unwrap(), before);
+        error
+    };
+    let (folder, history) = history_of([win(1, 1000)]);
+    drop(history);
+    let path = folder.path().join("history.db");
+    let set = |sql| rusqlite::Connection::open(&path).unwrap().execute_batch(sql).unwrap();
+    set("PRAGMA user_version = 999");
+    assert_eq!(refusal(&path), Some(HistoryError::Newer));
+    set("PRAGMA user_version = 1; PRAGMA application_id = 5");
+    assert_eq!(refusal(&path), Some(HistoryError::Damaged));
+    fs::write(&path, [7; 5000]).unwrap();
+    assert_eq!(refusal(&path), Some(HistoryError::Damaged));
+}
+
+#[test]
+fn a_folder_imports_each_game_once_apart_and_lists_what_failed() {
+    let (folder, history) = history_of([win(1, 1000)]);
+    fs::create_dir(folder.path().join("old")).unwrap();
+    fs::write(folder.path().join("old/EMPTY.AVF"), "").unwrap();
+    // One game, in seven files of five formats.
+    let fixtures = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../replay/tests/fixtures");
+    let import = history.import(&[fixtures, folder.path().into()], |_| true).unwrap();
+    assert_eq!((import.files, import.added, import.known), (8, 1, 6));
+    assert_eq!(import.failures[0].cause, ReadError::Empty);
+    let imported =
+        history.list(Filter { imported: true, ..Filter::default() }, NEWEST, 0, 9).unwrap();
+    assert_eq!(
+        (imported.entries[0].figures.time_ms, count(&history, Filter::default())),
+        (3080, 1)
+    );
+}

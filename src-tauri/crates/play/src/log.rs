@@ -1,0 +1,80 @@
+use clearwater_board::{Cell, Layout, Level, Options};
+use clearwater_generator::Grade;
+use clearwater_replay::{Dealing, Outcome, Recording};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Mode, Variant};
+
+/// Why a game counts for no record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub enum Practice {
+    Retried,
+    Seeded,
+    Imported,
+    /// Played on from the middle of a replay.
+    Continued,
+    Undo,
+    Hint,
+    /// Exported or shared before it ended.
+    Shared,
+    LiveFigures,
+}
+
+impl Practice {
+    /// Whether the game began as a fresh one, and got help on the way.
+    pub fn is_aid(self) -> bool {
+        matches!(self, Self::Hint | Self::Shared | Self::LiveFigures)
+    }
+}
+
+/// All that is kept of a game, which is enough to replay it or to carry it on.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameLog {
+    /// Tells the game from every other, on any machine.
+    pub uid: i64,
+    pub variant: Variant,
+    pub seed: u64,
+    /// The cell that the layout was dealt around.
+    pub start: Option<Cell>,
+    /// What a no-guess board turned out to need.
+    pub grade: Option<Grade>,
+    pub practice: Option<Practice>,
+    pub pauses: u32,
+    pub has_left_chorded: bool,
+    pub elapsed_ms: u32,
+    /// `None` while the game goes on.
+    pub outcome: Option<Outcome>,
+    pub recording: Recording,
+}
+
+impl GameLog {
+    /// A game from elsewhere, of which only the recording is known.
+    pub fn of_recording(recording: Recording) -> Self {
+        let Recording { layout, details, .. } = &recording;
+        let mode = match details.dealing {
+            Dealing::NoGuess => Mode::NoGuess,
+            Dealing::Fair => Mode::Fair,
+            Dealing::Random | Dealing::Known => Mode::Classic,
+        };
+        Self {
+            uid: 0,
+            variant: Variant::new(Level::of(layout.size(), layout.mine_count()), mode, None),
+            seed: 0,
+            start: recording.start(),
+            grade: None,
+            practice: (details.dealing == Dealing::Known).then_some(Practice::Imported),
+            pauses: 0,
+            has_left_chorded: false,
+            elapsed_ms: 0,
+            outcome: None,
+            recording,
+        }
+    }
+
+    pub(crate) fn of_layout(layout: Layout, start: Option<Cell>) -> Self {
+        Self { start, ..Self::of_recording(Recording::new(layout, Options::default(), Vec::new())) }
+    }
+}
