@@ -26,6 +26,9 @@ struct Arguments {
     /// Repeats the boards and positions of an earlier run [default: a random seed]
     #[arg(long)]
     seed: Option<u64>,
+    /// Where the history table leaves its database, to time the window with
+    #[arg(long, value_name = "FILE")]
+    keep_history: Option<std::path::PathBuf>,
     /// Runs as the child process that holds ms_toollib
     #[arg(long, hide = true)]
     serve_toollib: bool,
@@ -41,10 +44,15 @@ enum Table {
     Bias,
     /// The time for exact probabilities
     Probabilities,
+    /// The time to read and analyse replays
+    Replays,
+    /// The time for the Statistics page over 100,000 games
+    History,
 }
 
 fn main() -> Result<()> {
-    let Arguments { tables, quick, no_peers, seed, serve_toollib } = Arguments::parse();
+    let Arguments { tables, quick, no_peers, seed, keep_history, serve_toollib } =
+        Arguments::parse();
     if serve_toollib {
         return peers::toollib_server::serve();
     }
@@ -59,6 +67,8 @@ fn main() -> Result<()> {
             Table::Huge => tables::huge::print(plan)?,
             Table::Bias => tables::bias::print(plan)?,
             Table::Probabilities => tables::probabilities::print(plan)?,
+            Table::Replays => tables::replays::print()?,
+            Table::History => tables::history::print(plan, keep_history.as_deref())?,
         }
     }
     Ok(())

@@ -2,6 +2,5 @@
 
 mod process;
 pub mod tatham;
-mod tatham_id;
 pub mod toollib;
 pub mod toollib_server;

@@ -9,8 +9,9 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clearwater_board::{Layout, Level};
+use clearwater_replay::Format;
 
-use super::{process::Process, tatham_id};
+use super::process::Process;
 use crate::{
     plan::Plan,
     sample::{Sample, timed},
@@ -55,7 +56,11 @@ impl Tatham {
             count *= 2;
         }
         let read = |id: &String| {
-            let layout = tatham_id::layout(id).filter(|layout| layout.level() == Ok(level));
+            let game = Format::Tatham.read(id.as_bytes())?;
+            let layout = game
+                .board()
+                .map(|board| board.0.clone())
+                .filter(|layout| layout.level() == Ok(level));
             layout.with_context(|| format!("`{id}` is not a game ID of {level}"))
         };
         Ok((ids.iter().map(read).collect::<Result<_>>()?, seconds / ids.len() as f64))

@@ -1,4 +1,6 @@
 pub mod bias;
 pub mod boards;
+pub mod history;
 pub mod huge;
 pub mod probabilities;
+pub mod replays;

@@ -1,4 +1,4 @@
-//! The lines of a file or of standard input, in bounded memory.
+//! A file or standard input, as lines in bounded memory or as one document.
 
 use std::{
     fs::File,
@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
+use clearwater_replay::{Document, Format, ReadError, read_file, read_stream};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::ProgressBar;
 
@@ -37,9 +38,22 @@ pub fn name(path: &Path) -> String {
     if path == STANDARD_INPUT { "standard input".into() } else { path.display().to_string() }
 }
 
-impl Input {
+pub fn read_document(path: &Path) -> Result<Document, ReadError> {
+    if path == STANDARD_INPUT { read_stream(io::stdin()) } else { read_file(path) }
+}
+
+pub enum Source {
+    /// JSON objects, Tatham IDs or share codes, one a line.
+    Lines(Input),
+    Document(Result<Document, ReadError>),
+}
+
+impl Source {
     /// Opens the input and shows on `bar` how much of it has been read.
     pub fn open(path: &Path, bar: &ProgressBar) -> io::Result<Self> {
+        if Format::of_path(path).is_some_and(|format| format != Format::Tatham) {
+            return Ok(Self::Document(read_file(path)));
+        }
         let bytes: Box<dyn Read + Send> = if path == STANDARD_INPUT {
             // A bar would be drawn over what is being typed.
             if !io::stdin().is_terminal() {
@@ -53,12 +67,18 @@ impl Input {
             progress::start(bar, workload);
             Box::new(file)
         };
+        let mut bytes = BufReader::with_capacity(BUFFER_BYTES, bar.wrap_read(bytes));
+        if Format::is_one_document(bytes.fill_buf()?) {
+            return Ok(Self::Document(read_stream(bytes)));
+        }
         // Windows PowerShell redirects output as UTF-16.
-        let text = DecodeReaderBytesBuilder::new().build(bar.wrap_read(bytes));
+        let text = DecodeReaderBytesBuilder::new().build(bytes);
         let reader = BufReader::with_capacity(BUFFER_BYTES, Box::new(text) as _);
-        Ok(Self { reader, lines_read: 0, is_inside_long_line: false })
+        Ok(Self::Lines(Input { reader, lines_read: 0, is_inside_long_line: false }))
     }
+}
 
+impl Input {
     /// Waits for one line and adds a few that have already arrived. `None` is the end.
     pub fn read_batch(&mut self) -> io::Result<Option<Vec<Line>>> {
         let mut batch = Vec::new();

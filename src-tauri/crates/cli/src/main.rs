@@ -22,7 +22,9 @@ Examples:
   clearwater-cli generate --board 30x16/99 --no-guess
   clearwater-cli generate --board 16x16/40 --count 1000 --json > boards.jsonl
   clearwater-cli solvable boards.jsonl --start 0,0
-  clearwater-cli probabilities - --json < positions.jsonl";
+  clearwater-cli probabilities - --json < positions.jsonl
+  clearwater-cli stats replays/*.avf
+  clearwater-cli convert game.avf game.evf";
 
 /// Deals, grades and analyses Minesweeper boards.
 #[derive(Parser)]

@@ -15,6 +15,7 @@ const TICK: Duration = Duration::from_millis(100);
 #[derive(Clone, Copy)]
 pub enum Workload {
     Boards(u64),
+    Files(u64),
     Bytes(u64),
     /// Input of unknown length.
     Stream,
@@ -27,11 +28,12 @@ pub fn start(bar: &ProgressBar, workload: Workload) {
     }
     let template = match workload {
         Workload::Boards(_) => "{spinner} {wide_bar} {human_pos}/{human_len} boards, {eta} left",
+        Workload::Files(_) => "{spinner} {wide_bar} {human_pos}/{human_len} files, {eta} left",
         Workload::Bytes(_) => "{spinner} {wide_bar} {percent}%, {eta} left",
         Workload::Stream => "{spinner} {bytes} read in {elapsed}",
     };
     bar.set_style(ProgressStyle::with_template(template).expect("the templates are valid"));
-    if let Workload::Boards(length) | Workload::Bytes(length) = workload {
+    if let Workload::Boards(length) | Workload::Files(length) | Workload::Bytes(length) = workload {
         bar.set_length(length);
     }
     let bar = bar.clone();

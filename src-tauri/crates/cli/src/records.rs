@@ -1,12 +1,13 @@
-//! Boards and positions written as one JSON object a line.
+//! Boards and positions, from a JSON object or from any of the file formats.
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail};
 use clearwater_board::{Cell, Layout, Size, View};
+use clearwater_replay::{Document, ReadError, read_bytes};
 use serde::Deserialize;
 
 /// The keys that boards and positions use. Any others are ignored.
 #[derive(Deserialize)]
-struct Record {
+pub struct Record {
     rows: Vec<String>,
     width: Option<u32>,
     height: Option<u32>,
@@ -15,9 +16,34 @@ struct Record {
     y: Option<u16>,
 }
 
-/// A layout, and its start if the line has one.
-pub fn read_board(line: &str) -> Result<(Layout, Option<Cell>)> {
-    let record = Record::parse(line)?;
+pub enum Item {
+    Record(Record),
+    Document(Document),
+}
+
+impl Item {
+    pub fn parse(line: &str) -> Result<Self> {
+        if line.trim_start().starts_with('{') {
+            return Record::parse(line).map(Self::Record);
+        }
+        match read_bytes(line.as_bytes()) {
+            Err(ReadError::UnknownType) => {
+                bail!("expected a JSON object with `rows`, a Tatham ID or a share code")
+            }
+            document => Ok(Self::Document(document?)),
+        }
+    }
+}
+
+/// A layout, and its start if it has one.
+pub fn read_board(item: Item) -> Result<(Layout, Option<Cell>)> {
+    let record = match item {
+        Item::Record(record) => record,
+        Item::Document(document) => {
+            let board = document.board().map(|(layout, start)| (layout.clone(), start));
+            return board.ok_or_else(|| anyhow!("a position does not say where its mines are"));
+        }
+    };
     let layout = Layout::from_rows(&record.rows)?;
     record.check_size(layout.size())?;
     check_agrees("mines", record.mines, layout.mine_count())?;
@@ -29,8 +55,11 @@ pub fn read_board(line: &str) -> Result<(Layout, Option<Cell>)> {
     Ok((layout, start))
 }
 
-pub fn read_position(line: &str) -> Result<View> {
-    let record = Record::parse(line)?;
+pub fn read_position(item: Item) -> Result<View> {
+    let record = match item {
+        Item::Record(record) => record,
+        Item::Document(document) => return Ok(document.view()),
+    };
     let Some(mines) = record.mines else { bail!("a position needs `mines`, the total of mines") };
     let view = View::from_rows(&record.rows, mines)?;
     record.check_size(view.size())?;
@@ -39,8 +68,6 @@ pub fn read_position(line: &str) -> Result<View> {
 
 impl Record {
     fn parse(line: &str) -> Result<Self> {
-        // serde would also take an array for the fields in order.
-        ensure!(line.trim_start().starts_with('{'), "expected a JSON object with `rows`");
         serde_json::from_str(line).map_err(|error| {
             if error.is_eof() {
                 return anyhow!("the JSON object does not end on this line");

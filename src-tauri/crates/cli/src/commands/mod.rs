@@ -1,8 +1,10 @@
 //! One module for each subcommand, with its options and its output.
 
+mod convert;
 mod generate;
 mod probabilities;
 mod solvable;
+mod stats;
 mod verdict;
 
 use anyhow::Result;
@@ -15,6 +17,8 @@ pub enum Command {
     Generate(generate::Generate),
     Solvable(solvable::Solvable),
     Probabilities(probabilities::Probabilities),
+    Stats(stats::Stats),
+    Convert(convert::Convert),
 }
 
 impl Command {
@@ -23,6 +27,8 @@ impl Command {
             Self::Generate(command) => command.run(threads, printer),
             Self::Solvable(command) => command.run(threads, printer),
             Self::Probabilities(command) => command.run(threads, printer),
+            Self::Stats(command) => command.run(threads, printer),
+            Self::Convert(command) => command.run(),
         }
     }
 }

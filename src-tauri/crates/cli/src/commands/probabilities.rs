@@ -20,7 +20,7 @@ const EXAMPLES: &str = r#"Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Probabilities {
-    /// JSON Lines with `mines` and `rows` of digits and `.`, or - for standard input
+    /// JSON Lines with `mines` and `rows` of digits and `.`, a board file or replay, or - for standard input
     file: PathBuf,
 }
 
@@ -32,8 +32,8 @@ struct Answer<'a> {
 impl Probabilities {
     pub fn run(self, threads: usize, printer: &mut Printer) -> Result<()> {
         let format = printer.format;
-        answer_lines(&self.file, threads, printer, move |solver: &mut Solver, line, text| {
-            let view = read_position(text)?;
+        answer_lines(&self.file, threads, printer, move |solver: &mut Solver, line, item| {
+            let view = read_position(item)?;
             let probabilities = solver.probabilities(&view)?;
             Ok(match format {
                 Format::Json => json_line(&Answer { p: probabilities.values() }),

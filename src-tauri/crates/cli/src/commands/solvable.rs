@@ -17,7 +17,7 @@ const EXAMPLES: &str = r#"Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Solvable {
-    /// JSON Lines with `rows` of `*` and `.`, or - for standard input
+    /// JSON Lines with `rows` of `*` and `.`, a board file or replay, or - for standard input
     file: PathBuf,
     /// The cell to open first, counted from 0 [default: the line's `x` and `y`, or the centre]
     #[arg(long, value_name = "X,Y")]
@@ -27,8 +27,8 @@ pub struct Solvable {
 impl Solvable {
     pub fn run(self, threads: usize, printer: &mut Printer) -> Result<()> {
         let format = printer.format;
-        answer_lines(&self.file, threads, printer, move |generator: &mut Generator, line, text| {
-            let (layout, own_start) = read_board(text)?;
+        answer_lines(&self.file, threads, printer, move |generator: &mut Generator, line, item| {
+            let (layout, own_start) = read_board(item)?;
             let size = layout.size();
             let start = size.check(self.start.or(own_start).unwrap_or(size.centre()))?;
             let verdict = Verdict::graded(&layout, generator.grade(&layout, start)?);

@@ -1,5 +1,6 @@
 //! Runs the real binary.
 
+mod files;
 mod generate;
 mod known_answers;
 mod run;
