@@ -5,12 +5,14 @@ import { loadFirstArt } from './board/art';
 import { suppressBrowserHabits } from './input/browser-habits';
 import { App } from './panels/App';
 import { startSound } from './sound/cues';
-import { startGame } from './state/actions';
+import { receiveImport } from './state/imports';
+import { listenToPaste } from './input/paste';
 import { game, receiveGame, receiveTick, receiveUpdate } from './state/game';
 import { addNotice } from './state/notices';
 import { receiveSettings, theme } from './state/settings';
 
 suppressBrowserHabits();
+listenToPaste();
 startSound();
 theme.subscribe(loadFirstArt);
 // Laying out before the fonts arrive would search the system's fonts, and then lay out again.
@@ -26,7 +28,7 @@ connect({
   refused: receiveUpdate,
   progress: receiveUpdate,
   tick: receiveTick,
-  offer: startGame,
+  import: receiveImport,
   notice: addNotice,
 });
 

@@ -1,12 +1,20 @@
+use std::path::PathBuf;
+
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use clearwater_board::{Cell, Level};
 use clearwater_generator::Grade;
 use clearwater_play::{Mode, Order, Seed, Variant};
 
 /// Clearwater, a Minesweeper.
-#[derive(Parser, Default, PartialEq)]
-#[command(version, after_help = "Example:\n  clearwater --board 30x16/99 --seed 7 --start 3,3")]
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Examples:\n  clearwater --board 30x16/99 --seed 7 --start 3,3\n  clearwater game.avf"
+)]
 pub struct Arguments {
+    /// A replay, board or position to open, or several replays or a folder to import
+    #[arg(value_name = "FILE", conflicts_with_all = ["board", "no_guess", "grade", "fair", "seed", "start"])]
+    pub files: Vec<PathBuf>,
     /// Width, height and mines [default: the last level played, or 9x9/10 with any other option]
     #[arg(long, value_name = "WxH/M")]
     board: Option<Level>,
@@ -37,7 +45,8 @@ impl Arguments {
         };
         let variant = Variant::new(self.board.unwrap_or(Level::BEGINNER), mode, self.grade);
         let order = Order { variant, seed: self.seed.map(Seed), start: self.start };
-        (*self != Self::default()).then_some(order)
+        let is_asked = self.board.is_some() || self.seed.is_some() || self.start.is_some();
+        (is_asked || mode != Mode::Classic).then_some(order)
     }
 
     pub fn checked(self) -> Result<Self, clap::Error> {

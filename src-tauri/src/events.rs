@@ -2,12 +2,14 @@
 
 use std::sync::{Arc, Mutex};
 
-use clearwater_play::{Order, Snapshot, Update};
+use clearwater_history::{HistoryError, Import};
+use clearwater_play::Update;
+use clearwater_replay::{ReadError, WriteError};
 use serde::{Deserialize, Serialize};
 use tauri::{AppHandle, Emitter};
 use ts_rs::TS;
 
-use crate::settings::Settings;
+use crate::{settings::Settings, table::Sitting};
 
 /// Tells games apart, so that input or events meant for an earlier one are dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -27,29 +29,67 @@ struct OfGame<T> {
     data: T,
 }
 
-/// Something that went wrong outside the game. The interface has the words.
+/// News from outside the game, mostly bad. The interface has the words.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 #[ts(export)]
 pub enum Notice {
-    SettingsDamaged { kept_as: String },
-    SettingsNotSaved { cause: String },
-    BadBoard { cause: String },
+    SettingsDamaged {
+        kept_as: String,
+    },
+    SettingsNotSaved {
+        cause: String,
+    },
+    BadBoard {
+        cause: String,
+    },
+    HistoryNotSaved {
+        file: String,
+        cause: HistoryError,
+    },
+    /// Pasted text has no file.
+    NotOpened {
+        file: Option<String>,
+        cause: ReadError,
+    },
+    NotExported {
+        cause: WriteError,
+    },
+    FileFailed {
+        file: String,
+        cause: HistoryError,
+    },
+    Saved {
+        file: String,
+    },
+    Restored {
+        games: usize,
+    },
 }
 
 #[derive(Clone)]
 pub struct Events {
     app: AppHandle,
-    /// Notices raised before the page listens; `None` once it does.
-    held_notices: Arc<Mutex<Option<Vec<Notice>>>>,
+    /// News from before the page listens; `None` once it does.
+    held: Arc<Mutex<Option<Vec<Held>>>>,
+}
+
+type Held = (&'static str, serde_json::Value);
+
+#[derive(Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+struct ImportNews<'a> {
+    import: &'a Import,
+    is_done: bool,
 }
 
 impl Events {
     pub fn new(app: AppHandle) -> Self {
-        Self { app, held_notices: Arc::new(Mutex::new(Some(Vec::new()))) }
+        Self { app, held: Arc::new(Mutex::new(Some(Vec::new()))) }
     }
 
-    pub fn game(&self, game: GameId, data: Snapshot) {
+    pub fn game(&self, game: GameId, data: Sitting) {
         self.emit("game", OfGame { game, data });
     }
 
@@ -61,25 +101,28 @@ impl Events {
         self.emit("tick", OfGame { game, data: elapsed_ms });
     }
 
-    /// A game asked for by a second launch. The interface may ask the player first.
-    pub fn offer(&self, order: Order) {
-        self.emit("offer", order);
-    }
-
     pub fn settings(&self, settings: &Settings) {
         self.emit("settings", settings);
     }
 
     pub fn notice(&self, notice: Notice) {
-        match &mut *self.held_notices.lock().unwrap() {
-            Some(held) => held.push(notice),
-            None => self.emit("notice", notice),
-        }
+        self.emit_or_hold("notice", notice);
     }
 
-    pub fn release_notices(&self) {
-        let held = self.held_notices.lock().unwrap().take();
-        held.into_iter().flatten().for_each(|notice| self.notice(notice));
+    pub fn import(&self, import: &Import, is_done: bool) {
+        self.emit_or_hold("import", ImportNews { import, is_done });
+    }
+
+    pub fn release_held(&self) {
+        let mut held = self.held.lock().unwrap();
+        held.take().into_iter().flatten().for_each(|(name, payload)| self.emit(name, payload));
+    }
+
+    fn emit_or_hold(&self, name: &'static str, payload: impl Serialize + Clone) {
+        match &mut *self.held.lock().unwrap() {
+            Some(held) => held.push((name, serde_json::json!(payload))),
+            None => self.emit(name, payload),
+        }
     }
 
     fn emit(&self, name: &str, payload: impl Serialize + Clone) {

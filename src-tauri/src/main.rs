@@ -2,20 +2,25 @@
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+mod archive;
 mod arguments;
 mod commands;
 mod events;
+mod files;
 mod settings;
 mod table;
 mod ticker;
 mod window;
 mod worker;
 
+use std::path::Path;
+
 use clap::Parser;
 use tauri::{AppHandle, Manager, RunEvent};
 
 use crate::{
-    arguments::Arguments, events::Events, settings::SettingsFile, table::Table, worker::Worker,
+    archive::Archive, arguments::Arguments, events::Events, settings::SettingsFile, table::Table,
+    worker::Worker,
 };
 
 fn main() {
@@ -26,32 +31,49 @@ fn main() {
     tauri::Builder::default()
         .plugin(tauri_plugin_single_instance::init(on_second_launch))
         .plugin(tauri_plugin_store::Builder::new().build())
+        .plugin(tauri_plugin_dialog::init())
+        .manage(files::Imports::default())
         .invoke_handler(commands::handler())
         .setup(move |app| {
             let events = Events::new(app.handle().clone());
             let (file, settings) = SettingsFile::open(app.handle(), &events)?;
-            let worker = Worker::spawn(Table::new(events, file, settings.clone()));
-            worker.send(move |table| table.launch(&arguments));
+            let archive =
+                Archive::open(app.path().app_data_dir()?.join("history.db"), events.clone());
+            let table =
+                Table::new(app.handle(), events.clone(), archive.clone(), file, settings.clone());
+            let worker = Worker::spawn(table);
+            worker.send(Table::launch);
             app.manage(worker);
+            app.manage(events);
+            app.manage(archive);
+            obey(app.handle(), &arguments, Path::new(""));
             Ok(window::open(app.handle(), &settings)?)
         })
         .build(tauri::generate_context!())
         .expect("Clearwater could not open its window")
         .run(|app, event| {
             if let RunEvent::Exit = event {
-                app.state::<Worker>().finish(Table::close);
+                app.state::<Worker<Table>>().finish(Table::close);
             }
         });
 }
 
-fn on_second_launch(app: &AppHandle, arguments: Vec<String>, _directory: String) {
+fn on_second_launch(app: &AppHandle, arguments: Vec<String>, directory: String) {
     window::bring_to_front(app);
     // The second process has already reported bad arguments and would not get this far.
-    if let (Ok(arguments), Some(worker)) =
-        (Arguments::try_parse_from(arguments), app.try_state::<Worker>())
+    if let (Ok(arguments), Some(_)) =
+        (Arguments::try_parse_from(arguments), app.try_state::<Archive>())
     {
-        worker.send(move |table| table.offer(&arguments));
+        obey(app, &arguments, Path::new(&directory));
     }
+}
+
+/// `directory` is where the command was typed.
+fn obey(app: &AppHandle, arguments: &Arguments, directory: &Path) {
+    if let Some(order) = arguments.order() {
+        app.state::<Worker<Table>>().send(move |table| table.new_game_aside(order));
+    }
+    files::open(app, arguments.files.iter().map(|file| directory.join(file)).collect());
 }
 
 /// WebKitGTK's DMA-BUF renderer multiplies click latency and shows a blank window on NVIDIA.

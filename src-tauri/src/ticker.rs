@@ -1,22 +1,30 @@
 use std::time::Duration;
 
+use tauri::{AppHandle, Manager};
 use tokio::{
     sync::watch,
     time::{Instant, sleep_until},
 };
 
-use crate::events::{Events, GameId};
+use crate::{
+    events::{Events, GameId},
+    table::Table,
+    worker::Worker,
+};
+
+/// Twice a second, so that a kill loses less than a second even while a save is under way.
+const BEAT_MS: u64 = 500;
 
 /// A running game and the moment at which its clock would have read zero.
 type Running = Option<(GameId, Instant)>;
 
-/// A task that emits `tick` as each whole second of a running game passes, and otherwise sleeps.
+/// A task that beats while a game runs, and emits `tick` as each whole second passes.
 pub struct Ticker(watch::Sender<Running>);
 
 impl Ticker {
-    pub fn spawn(events: Events) -> Self {
+    pub fn spawn(app: AppHandle) -> Self {
         let (sender, receiver) = watch::channel(None);
-        tauri::async_runtime::spawn(tick(events, receiver));
+        tauri::async_runtime::spawn(tick(app, receiver));
         Self(sender)
     }
 
@@ -33,17 +41,21 @@ impl Ticker {
     }
 }
 
-async fn tick(events: Events, mut running: watch::Receiver<Running>) {
+async fn tick(app: AppHandle, mut running: watch::Receiver<Running>) {
     loop {
         let current = *running.borrow_and_update();
-        let next_second = async {
+        let next_beat = async {
             let Some((game, zero)) = current else { return std::future::pending().await };
-            sleep_until(zero + Duration::from_secs(zero.elapsed().as_secs() + 1)).await;
-            events.tick(game, zero.elapsed().as_millis() as u64);
+            let due_ms = (zero.elapsed().as_millis() as u64 / BEAT_MS + 1) * BEAT_MS;
+            sleep_until(zero + Duration::from_millis(due_ms)).await;
+            if due_ms.is_multiple_of(1000) {
+                app.state::<Events>().tick(game, zero.elapsed().as_millis() as u64);
+            }
+            app.state::<Worker<Table>>().send(move |table| table.beat(game));
         };
         tokio::select! {
             changed = running.changed() => if changed.is_err() { return },
-            () = next_second => {}
+            () = next_beat => {}
         }
     }
 }

@@ -1,10 +1,14 @@
 use std::time::Instant;
 
 use serde_json::{Map, json};
-use tauri::{AppHandle, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent};
+use tauri::{
+    AppHandle, DragDropEvent, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent,
+};
 
 use crate::{
+    files,
     settings::{Settings, WindowState},
+    table::Table,
     worker::Worker,
 };
 
@@ -27,6 +31,9 @@ pub fn open(app: &AppHandle, settings: &Settings) -> tauri::Result<()> {
             let size = size.to_logical::<u16>(window.scale_factor().unwrap_or(1.0));
             remember_size(&window, size.width, size.height);
         }
+        WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
+            files::open(window.app_handle(), paths.clone());
+        }
         _ => {}
     });
     Ok(())
@@ -42,12 +49,12 @@ pub fn bring_to_front(app: &AppHandle) {
 
 fn leave(window: &WebviewWindow) {
     let at = Instant::now();
-    window.state::<Worker>().send(move |table| table.leave(at));
+    window.state::<Worker<Table>>().send(move |table| table.leave(at));
 }
 
 fn remember_size(window: &WebviewWindow, width: u16, height: u16) {
     let maximized = window.is_maximized().unwrap_or(false);
-    window.state::<Worker>().send(move |table| {
+    window.state::<Worker<Table>>().send(move |table| {
         let before = table.settings().window;
         // A maximised window keeps the size that it will return to.
         let after = if maximized {

@@ -2,24 +2,14 @@
 
 import { invoke } from '@tauri-apps/api/core';
 import { listen } from '@tauri-apps/api/event';
-import type {
-  GameId,
-  Happening,
-  Input,
-  Notice,
-  OfGame,
-  Order,
-  Settings,
-  Snapshot,
-  Update,
-} from './types';
+import type * as T from './types';
 
-type Payloads = Record<Happening, OfGame<Update>> & {
-  game: OfGame<Snapshot>;
-  tick: OfGame<number>;
-  settings: Settings;
-  offer: Order;
-  notice: Notice;
+type Payloads = Record<T.Happening, T.OfGame<T.Update>> & {
+  game: T.OfGame<T.Sitting>;
+  tick: T.OfGame<number>;
+  settings: T.Settings;
+  notice: T.Notice;
+  import: T.ImportNews;
 };
 
 type Handlers = { [Name in keyof Payloads]: (payload: Payloads[Name]) => void };
@@ -33,10 +23,47 @@ export async function connect(handlers: Handlers): Promise<void> {
   await invoke('connect');
 }
 
+/** A moment of the board. In a replay, `index` is the event that comes next. */
+export type At = { game: T.GameId; index?: number };
+
 export const commands = {
-  input: (game: GameId, input: Input) => invoke('input', { game, input }),
-  setPaused: (game: GameId, paused: boolean) => invoke('set_paused', { game, paused }),
-  newGame: (order: Order) => invoke('new_game', { order }),
-  retry: (game: GameId) => invoke('retry', { game }),
-  changeSettings: (changes: Partial<Settings>) => invoke('change_settings', { changes }),
+  input: (game: T.GameId, input: T.Input) => invoke('input', { game, input }),
+  setPaused: (game: T.GameId, paused: boolean) => invoke('set_paused', { game, paused }),
+  newGame: (order: T.Order) => invoke('new_game', { order }),
+  retry: (game: T.GameId) => invoke('retry', { game }),
+  comeBack: () => invoke('come_back'),
+  changeSettings: (changes: Partial<T.Settings>) => invoke('change_settings', { changes }),
+  summary: (game: T.GameId) => invoke<T.Summary | null>('summary', { game }),
+  watch: (game: T.GameId) => invoke('watch', { game }),
+  timeline: (game: T.GameId) => invoke<T.Timeline | null>('timeline', { game }),
+  branch: (at: At) => invoke('branch', at),
+  /** Rejects with a `SolveError`. */
+  odds: async (at: At) => new Uint8Array(await invoke<ArrayBuffer>('odds', at)),
+};
+
+export const documents = {
+  openText: (text: string) => invoke<boolean>('open_text', { text }),
+  chooseFiles: (label: string) => invoke('choose_files', { label }),
+  chooseFolder: () => invoke('choose_folder'),
+  cancelImport: () => invoke('cancel_import'),
+  share: (at: At, format: T.Format, position: boolean) =>
+    invoke<string | null>('share', { ...at, format, position }),
+  export: (at: At, format: T.Format) => invoke('export', { ...at, format }),
+};
+
+/** These reject with a `HistoryError`. */
+export const history = {
+  kinds: (imported: boolean) => invoke<T.Kind[]>('kinds', { imported }),
+  statistics: (filter: T.Filter) =>
+    invoke<T.Statistics>('statistics', { filter, utcOffsetMs: -60_000 * new Date().getTimezoneOffset() }),
+  records: (filter: T.Filter, column: T.Column) => invoke<T.Entry[]>('records', { filter, column }),
+  list: (filter: T.Filter, sort: T.Sort, offset: number, limit: number) =>
+    invoke<T.Page>('list_games', { filter, sort, offset, limit }),
+  watch: (id: number) => invoke('watch_entry', { id }),
+  rename: (id: number, name: string) => invoke('rename_entry', { id, name }),
+  delete: (id: number) => invoke('delete_entry', { id }),
+  deleteAll: (filter: T.Filter) => invoke('delete_entries', { filter }),
+  exportCsv: (filter: T.Filter) => invoke('export_csv', { filter }),
+  backUp: () => invoke('back_up'),
+  restore: () => invoke('restore'),
 };

@@ -33,6 +33,10 @@ export class BoardView {
     return this.renderer.scene.tiles;
   }
 
+  get camera(): Camera {
+    return this.renderer.camera;
+  }
+
   get cursor(): Cell | undefined {
     return this.renderer.scene.cursor;
   }
@@ -98,6 +102,14 @@ export class BoardView {
       renderer.animate(plan(changes, origin, performance.now()));
       renderer.touchArea(before.area);
     }
+    renderer.paint();
+  }
+
+  /** Shows the tiles as they now are, and drops any animation. */
+  redraw(): void {
+    const { renderer, tiles, cursor } = this;
+    renderer.scene = { ...sceneOf(tiles), cursor };
+    renderer.touchAll();
     renderer.paint();
   }
 

@@ -54,13 +54,19 @@ export class Tiles {
   /** Returns the tiles that the patch replaced. */
   apply({ area, tiles }: Patch): Tiles {
     const before = new Tiles(area.right - area.left, area.bottom - area.top, area.left, area.top);
-    const after = new TextEncoder().encode(tiles);
-    const { width } = before;
-    for (let row = 0; row < before.height; row++) {
-      const start = this.index({ x: area.left, y: area.top + row });
-      before.codes.set(this.codes.subarray(start, start + width), row * width);
-      this.codes.set(after.subarray(row * width, (row + 1) * width), start);
-    }
+    new TextEncoder().encodeInto(tiles, before.codes);
+    this.exchange(before);
     return before;
+  }
+
+  /** Swaps the tiles of `part`'s area with it, which undoes the `apply` that returned it. */
+  exchange(part: Tiles): void {
+    const { width, left, top } = part;
+    for (let row = 0; row < part.height; row++) {
+      const start = this.index({ x: left, y: top + row });
+      const own = this.codes.slice(start, start + width);
+      this.codes.set(part.codes.subarray(row * width, (row + 1) * width), start);
+      part.codes.set(own, row * width);
+    }
   }
 }

@@ -4,6 +4,7 @@ import { clamp } from '../board/rect';
 import { newGame, togglePause } from '../state/actions';
 import { dialog } from '../state/dialogs';
 import { game, isOver, phase } from '../state/game';
+import { stepBack, stepForward, timeline } from '../state/replay';
 import { sendGesture } from './send';
 
 export const ZOOM_STEP = 1.25;
@@ -44,11 +45,13 @@ export function listenToKeyboard(view: BoardView, signal: AbortSignal): void {
     showCursor();
   }
 
-  const open = () => (phase.value === 'paused' ? togglePause() : act('openKey'));
+  const open = () => (phase.value === 'paused' || timeline.value ? togglePause() : act('openKey'));
   const zoomIn = () => view.look((camera) => camera.zoomBy(ZOOM_STEP));
   const repeating: Record<string, () => void> = {
     '+': zoomIn,
     '=': zoomIn,
+    ',': stepBack,
+    '.': stepForward,
     '-': () => view.look((camera) => camera.zoomBy(1 / ZOOM_STEP)),
     '0': () => view.look((camera) => camera.fit()),
   };
@@ -63,7 +66,8 @@ export function listenToKeyboard(view: BoardView, signal: AbortSignal): void {
   function press(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     const pressesButton = event.target instanceof HTMLButtonElement && single[key] === open;
-    if (dialog.value || pressesButton || event.altKey) return;
+    const isTyping = event.target instanceof Element && event.target.matches('input, select') && key !== 'f2';
+    if (dialog.value || isTyping || pressesButton || event.altKey) return;
     const direction = DIRECTIONS[key];
     const isPlain = !event.ctrlKey && !event.metaKey;
     if (direction) (event.shiftKey ? pan : step)(...direction);

@@ -2,10 +2,13 @@
 // report only the first press and the last release, which breaks chords.
 
 import type { BoardView } from '../board/board-view';
+import { phase } from '../state/game';
 import { sendGesture } from './send';
 
 const BUTTONS = ['left', 'middle', 'right'] as const;
 type Button = (typeof BUTTONS)[number];
+
+const MOVE_INTERVAL_MS = 15;
 
 const isMac = navigator.userAgent.includes('Macintosh');
 
@@ -17,6 +20,7 @@ function meaningOf(event: MouseEvent): Button | undefined {
 export function listenToMouse(view: BoardView, signal: AbortSignal): void {
   /** What each held button meant when pressed, since Shift may be let go first. */
   const held = new Map<number, Button>();
+  let lastMoveAt = 0;
 
   function press(event: MouseEvent): void {
     const button = meaningOf(event);
@@ -34,7 +38,12 @@ export function listenToMouse(view: BoardView, signal: AbortSignal): void {
 
   function move(event: MouseEvent): void {
     const point = held.size > 0 || event.target === view.canvas ? view.pointAt(event) : undefined;
-    if (held.size > 0) sendGesture('move', point);
+    // The recording follows the pointer. A held button needs every move, for the pressed look.
+    const isDue = phase.value === 'playing' && event.timeStamp - lastMoveAt >= MOVE_INTERVAL_MS;
+    if (held.size > 0 || (isDue && point)) {
+      lastMoveAt = event.timeStamp;
+      sendGesture('move', point);
+    }
     view.hover(point && { x: Math.floor(point.x), y: Math.floor(point.y) });
   }
 

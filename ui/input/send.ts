@@ -1,12 +1,13 @@
 import { commands } from '../backend';
 import type { Cell, Gesture } from '../backend/types';
-import { game } from '../state/game';
+import { game, isPlay } from '../state/game';
 
 /** Rust takes positions in sixteenths of a cell. */
 const CELL_SIZE = 16;
 
 /** `point` is in cells, or undefined off the board. */
 export function sendGesture(gesture: Gesture, point: Cell | undefined): void {
+  if (!isPlay.value) return;
   const scale = (cells: number | undefined) =>
     cells === undefined ? -1 : Math.floor(cells * CELL_SIZE);
   commands.input(game.value.id, { gesture, x: scale(point?.x), y: scale(point?.y) });

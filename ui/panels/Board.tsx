@@ -4,9 +4,10 @@ import { listenToKeyboard, ZOOM_STEP } from '../input/keyboard';
 import { listenToMouse } from '../input/mouse';
 import { listenToWheel } from '../input/wheel';
 import { togglePause } from '../state/actions';
-import { game, onUpdate, phase } from '../state/game';
+import { game, onJump, onUpdate, phase } from '../state/game';
 import { isAnimated, theme } from '../state/settings';
-import { text } from '../text';
+import { t } from '../text';
+import { Annotations } from './Annotations';
 import { Button, Glyph } from './Button';
 
 export function Board() {
@@ -22,17 +23,18 @@ export function Board() {
   return (
     <div class="board" data-phase={phase.value}>
       {view && <Frame view={view} />}
-      <canvas id="board" ref={canvas} tabIndex={0} aria-label={text.board.label} />
+      <canvas id="board" ref={canvas} tabIndex={0} aria-label={t('board.label')} />
+      {view && <Annotations view={view} />}
       {phase.value === 'won' && isAnimated.value && (
         <div class="winner" aria-hidden="true">
-          {text.board.winner}
+          {t('board.winner')}
         </div>
       )}
       {phase.value === 'paused' && (
         <button id="pause-screen" type="button" onClick={togglePause}>
           <Glyph name="play" />
-          <strong>{text.board.paused}</strong>
-          {text.board.howToResume}
+          <strong>{t('board.paused')}</strong>
+          {t('board.howToResume')}
         </button>
       )}
     </div>
@@ -56,6 +58,7 @@ function bind(view: BoardView): () => void {
       view.showGame(tiles, start);
       view.canvas.focus();
     }),
+    onJump(() => view.redraw()),
     onUpdate((update, before) => view.showUpdate(update, before)),
   ];
   view.resize();
@@ -83,18 +86,18 @@ function Frame({ view }: { view: BoardView }) {
           <Button
             look="icon"
             glyph="zoom-in"
-            label={text.controls.zoomIn}
+            label={t('controls.zoomIn')}
             shortcut="+"
             onClick={zoom(ZOOM_STEP)}
           />
           <Button
             look="icon"
             glyph="zoom-out"
-            label={text.controls.zoomOut}
+            label={t('controls.zoomOut')}
             shortcut="-"
             onClick={zoom(1 / ZOOM_STEP)}
           />
-          <Button look="icon" glyph="fit" label={text.controls.fit} shortcut="0" onClick={fit} />
+          <Button look="icon" glyph="fit" label={t('controls.fit')} shortcut="0" onClick={fit} />
         </div>
       )}
     </>

@@ -17,18 +17,21 @@ interface ButtonProps {
   look?: 'primary' | 'plain' | 'icon';
   shortcut?: string;
   disabled?: boolean;
+  /** Makes it a switch. */
+  pressed?: boolean;
 }
 
-export function Button({ label, onClick, glyph, look = 'plain', shortcut, disabled }: ButtonProps) {
+export function Button({ label, onClick, glyph, look = 'plain', shortcut, disabled, pressed }: ButtonProps) {
   return (
     <button
       type="button"
       class={`button ${look}`}
       aria-label={label}
+      aria-pressed={pressed}
       aria-keyshortcuts={shortcut}
       title={shortcut ? `${label} (${shortcut})` : label}
       disabled={disabled}
-      onClick={onClick}
+      onClick={() => onClick()}
     >
       {glyph && <Glyph name={glyph} />}
       {look !== 'icon' && <span class="label">{label}</span>}

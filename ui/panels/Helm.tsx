@@ -1,42 +1,50 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
+import { commands } from '../backend';
+import { settings } from '../state/settings';
 import { newGame, retry, togglePause } from '../state/actions';
-import { elapsedMs, game, isDealt, minesLeft, phase, unopened } from '../state/game';
-import { text } from '../text';
+import { elapsedMs, game, isDealt, isOver, isPlay, minesLeft, phase, practice, unopened } from '../state/game';
+import { t } from '../text';
 import { clockTime } from '../text/time';
 import { Button } from './Button';
 
 /** The counters and the controls of the game in hand. */
 export function Helm() {
   const isPaused = phase.value === 'paused';
-  const { width, height } = game.value.level;
+  const { level: { width, height }, hasParked } = game.value;
   // One more than the digits, for a minus sign.
   const digits = String(width * height).length + 1;
   return (
     <div class="helm">
       <div class="controls">
-        <Button glyph="new" label={text.controls.newGame} shortcut="F2" onClick={newGame} />
+        {hasParked && <Button look="primary" glyph="back" label={t('controls.comeBack')} onClick={commands.comeBack} />}
+        <Button glyph="new" label={t('controls.newGame')} shortcut="F2" onClick={newGame} />
       </div>
       <div class="instruments" style={{ '--places': digits }}>
-        <Counter id="mines-left" label={text.counters.minesLeft} value={minesLeft} />
+        <Counter id="mines-left" label={t('counters.minesLeft')} value={minesLeft} />
         <Timer />
-        <Counter id="unopened" label={text.counters.unopened} value={unopened} />
+        <Counter id="unopened" label={t('counters.unopened')} value={unopened} />
       </div>
       <div class="controls">
         <Button
           look="icon"
           glyph="retry"
-          label={text.controls.retry}
-          disabled={!isDealt.value}
+          label={t('controls.retry')}
+          disabled={!isDealt.value || game.value.role.kind === 'position'}
           onClick={retry}
         />
         <Button
           look="icon"
           glyph={isPaused ? 'play' : 'pause'}
-          label={isPaused ? text.controls.resume : text.controls.pause}
+          label={isPaused ? t('controls.resume') : t('controls.pause')}
           shortcut="P"
-          disabled={!isPaused && phase.value !== 'playing'}
+          disabled={!isPlay.value || (!isPaused && phase.value !== 'playing')}
           onClick={togglePause}
         />
+        {practice.value && (
+          <span id="practice" class="chip" title={t(`practice.${practice.value}`)}>
+            {t('practice.label')}
+          </span>
+        )}
       </div>
     </div>
   );
@@ -53,7 +61,10 @@ function Counter(props: { id: string; label: string; value: ReadonlySignal<numbe
   );
 }
 
-const time = computed(() => clockTime(elapsedMs.value));
+const time = computed(() => {
+  const isHidden = settings.value?.hideTimer && isPlay.value && !isOver.value;
+  return isHidden ? '--:--:--' : clockTime(elapsedMs.value);
+});
 
 /** A signal for each place, so that a tick changes one text node and renders nothing. */
 const places = [...time.value].map((_, place) => computed(() => time.value.at(place - 8)));
@@ -61,7 +72,7 @@ const places = [...time.value].map((_, place) => computed(() => time.value.at(pl
 /** Orbitron's digits differ in width, so each gets a box of its own. */
 function Timer() {
   return (
-    <div id="timer" role="timer" aria-label={text.counters.timer}>
+    <div id="timer" role="timer" aria-label={t('counters.timer')}>
       {places.map((symbol, place) => (
         <span key={place} class={place % 3 === 2 ? 'colon' : 'digit'}>
           {symbol}

@@ -1,18 +1,19 @@
-import { dismissNotice, notices } from '../state/notices';
-import { text } from '../text';
+import { describeNotice } from '../text/describe';
+import { dismissNotice, isGoodNews, notices } from '../state/notices';
+import { t } from '../text';
 import { Button, Glyph } from './Button';
 
 export function Notices() {
   return (
     <div class="notices" role="alert">
       {notices.value.map((notice) => (
-        <div key={notice.kind} class="notice card">
-          <Glyph name="warning" />
-          <p>{text.notice(notice)}</p>
+        <div key={notice.kind} class="notice card" data-good={isGoodNews(notice)}>
+          {!isGoodNews(notice) && <Glyph name="warning" />}
+          <p>{describeNotice(notice)}</p>
           <Button
             look="icon"
             glyph="close"
-            label={text.close}
+            label={t('close')}
             onClick={() => dismissNotice(notice)}
           />
         </div>

@@ -1,24 +1,25 @@
+import { describeSize } from '../text/describe';
 import { choose } from '../state/actions';
 import { openDialog } from '../state/dialogs';
 import { game } from '../state/game';
 import { FAIR_MOST_CELLS, fitsFair, PRESET_NAMES, PRESETS, presetOf } from '../state/levels';
-import { text } from '../text';
+import { t } from '../text';
 import { Button } from './Button';
 
 export function TopBar() {
   const current = presetOf(game.value.level);
   return (
     <header class="top-bar">
-      <nav class="segments" aria-label={text.levels.label}>
+      <nav class="segments" aria-label={t('levels.label')}>
         {PRESET_NAMES.map((name) => (
           <button
             key={name}
             type="button"
-            title={text.levels.describe(PRESETS[name])}
+            title={describeSize(PRESETS[name])}
             aria-pressed={name === current}
             onClick={() => choose({ level: PRESETS[name] })}
           >
-            {text.levels[name]}
+            {t(`levels.${name}`)}
           </button>
         ))}
         <button
@@ -26,14 +27,15 @@ export function TopBar() {
           aria-pressed={!current}
           onClick={() => openDialog({ kind: 'custom' })}
         >
-          {text.levels.custom}
+          {t('levels.custom')}
         </button>
       </nav>
       <Modes />
+      <Button glyph="more" label={t('more.title')} onClick={() => openDialog({ kind: 'more' })} />
       <Button
         look="icon"
         glyph="menu"
-        label={text.settings.title}
+        label={t('settings.title')}
         onClick={() => openDialog({ kind: 'settings' })}
       />
     </header>
@@ -43,20 +45,20 @@ export function TopBar() {
 function Modes() {
   const { level, mode: current, grade } = game.value;
   return (
-    <nav class="segments modes" aria-label={text.modes.label}>
+    <nav class="segments modes" aria-label={t('modes.label')}>
       {(['noGuess', 'classic', 'fair'] as const).map((mode) => {
-        const [name, explanation] = text.modes[mode];
+        const [name, explanation] = [t(`modes.${mode}.name`), t(`modes.${mode}.about`)];
         const isTooLarge = mode === 'fair' && !fitsFair(level);
         return (
           <button
             key={mode}
             type="button"
-            title={isTooLarge ? text.modes.tooLargeForFair(FAIR_MOST_CELLS) : explanation}
+            title={isTooLarge ? t('modes.tooLargeForFair', { cells: FAIR_MOST_CELLS }) : explanation}
             aria-pressed={mode === current}
             disabled={isTooLarge}
             onClick={() => choose({ mode })}
           >
-            {mode === 'noGuess' && grade ? `${name} · ${text.grades[grade][0]}` : name}
+            {mode === 'noGuess' && grade ? `${name} · ${t(`grades.${grade}.name`)}` : name}
           </button>
         );
       })}

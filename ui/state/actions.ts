@@ -1,9 +1,10 @@
 // What buttons and keys ask for.
 
 import { commands } from '../backend';
-import type { Cell, Grade, Order, Variant } from '../backend/types';
+import type { Cell, Grade, Kind, Order, Variant } from '../backend/types';
 import { closeDialog, openDialog } from './dialogs';
-import { elapsedMs, game, isDealt, isOver, phase } from './game';
+import { elapsedMs, game, isDealt, isOver, isPlay, onUpdate, phase } from './game';
+import { toggleReplay } from './replay';
 import { settings } from './settings';
 
 const WORTH_KEEPING_MS = 2 * 60 * 1000;
@@ -13,19 +14,24 @@ function discardGame(replace: () => void): void {
     replace();
     closeDialog();
   };
-  if (!isOver.value && elapsedMs.value >= WORTH_KEEPING_MS)
+  if (isPlay.value && !isOver.value && elapsedMs.value >= WORTH_KEEPING_MS)
     openDialog({ kind: 'discard', proceed });
   else proceed();
 }
 
-export function startGame(order: Order): void {
+function startGame(order: Order): void {
   discardGame(() => commands.newGame(order));
 }
 
-/** The game in hand, but with the grade now in the settings. */
+/** The game in hand, or the last one chosen, with the grade now in the settings. */
 function nextVariant(): Variant {
-  const { level, mode } = game.value;
-  return { level, mode, grade: settings.value?.grade ?? null };
+  const saved = !isPlay.value && settings.value;
+  const { level, mode } = saved ? { level: saved.board, mode: saved.mode } : game.value;
+  return { level, mode, grade: mode === 'noGuess' ? (settings.value?.grade ?? null) : null };
+}
+
+export function currentKind(): Kind {
+  return { variant: nextVariant() };
 }
 
 export function newGame(): void {
@@ -34,7 +40,7 @@ export function newGame(): void {
 
 /** Starts a different kind of game, and remembers it for the next launch. */
 export function choose(change: Partial<Variant>, start?: Cell): void {
-  const variant = { ...nextVariant(), ...change };
+  const variant = { ...nextVariant(), grade: settings.value?.grade ?? null, ...change };
   discardGame(() => {
     commands.newGame({ variant, start });
     commands.changeSettings({ board: variant.level, mode: variant.mode, grade: variant.grade });
@@ -44,7 +50,7 @@ export function choose(change: Partial<Variant>, start?: Cell): void {
 /** A game that has begun keeps its grade. */
 export function chooseGrade(grade: Grade | null): void {
   commands.changeSettings({ grade });
-  if (!isDealt.value) commands.newGame({ variant: { ...nextVariant(), grade } });
+  if (isPlay.value && !isDealt.value) commands.newGame({ variant: { ...nextVariant(), grade } });
 }
 
 export function retry(): void {
@@ -52,5 +58,10 @@ export function retry(): void {
 }
 
 export function togglePause(): void {
-  commands.setPaused(game.value.id, phase.value !== 'paused');
+  if (isPlay.value) commands.setPaused(game.value.id, phase.value !== 'paused');
+  else toggleReplay();
 }
+
+onUpdate(({ happening }) => {
+  if (happening === 'explosion' && isPlay.value && settings.value?.instantRestart) newGame();
+});

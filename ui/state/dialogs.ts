@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { commands } from '../backend';
 import type { Cell } from '../backend/types';
-import { game, phase, refusedStart } from './game';
+import { game, isPlay, phase, refusedStart } from './game';
 
 export type OpenDialog =
-  | { kind: 'settings' }
-  | { kind: 'custom' }
+  | { kind: 'settings' | 'custom' | 'more' | 'open' | 'share' | 'import' }
+  | { kind: 'statistics'; imported?: boolean }
   | { kind: 'refusal'; start: Cell }
   | { kind: 'discard'; proceed: () => void };
 
@@ -15,7 +15,7 @@ let resumesOnClose = false;
 
 /** The game waits while a dialog is open. */
 export function openDialog(next: OpenDialog): void {
-  if (phase.value === 'playing') {
+  if (isPlay.value && phase.value === 'playing') {
     resumesOnClose = true;
     commands.setPaused(game.value.id, true);
   }
@@ -27,5 +27,13 @@ export function closeDialog(): void {
   resumesOnClose = false;
   dialog.value = undefined;
 }
+
+/** Whatever a dialog has put on the board takes its place. */
+game.subscribe(() => {
+  resumesOnClose = false;
+  const kind = dialog.peek()?.kind;
+  const stays = kind === 'settings' || (kind === 'refusal' && refusedStart.peek());
+  if (!stays) dialog.value = undefined;
+});
 
 refusedStart.subscribe((start) => start && openDialog({ kind: 'refusal', start }));

@@ -7,17 +7,17 @@ use std::{
     collections::BTreeMap,
     error::Error,
     fs,
-    io::{self, ErrorKind, Write},
+    io::{self, ErrorKind},
     path::{Path, PathBuf},
     sync::{Arc, mpsc},
     thread::{self, JoinHandle},
     time::{SystemTime, UNIX_EPOCH},
 };
 
+use clearwater_replay::write_whole;
 use serde_json::{Map, Value};
 use tauri::{AppHandle, Wry};
 use tauri_plugin_store::{Error as StoreError, Store, StoreExt, resolve_store_path};
-use tempfile::NamedTempFile;
 
 use super::Settings;
 use crate::events::{Events, Notice};
@@ -104,11 +104,7 @@ fn spawn_writer(
 fn write_atomically(path: &Path, entries: &BTreeMap<String, Value>) -> io::Result<()> {
     let folder = path.parent().expect("the settings file is in a folder");
     fs::create_dir_all(folder)?;
-    let mut file = NamedTempFile::new_in(folder)?;
-    file.write_all(&serde_json::to_vec_pretty(entries)?)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+    write_whole(path, &serde_json::to_vec_pretty(entries)?)
 }
 
 fn set_aside(path: &Path) -> io::Result<PathBuf> {

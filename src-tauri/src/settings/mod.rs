@@ -21,6 +21,12 @@ pub struct Settings {
     pub question_marks: bool,
     pub left_click_chord: bool,
     pub first_click_opening: bool,
+    pub live_figures: LiveFigures,
+    pub hide_timer: bool,
+    /// Deals again at once after a loss.
+    pub instant_restart: bool,
+    /// Goes on new games. It is the name last given to one.
+    pub name: String,
     /// The last level chosen.
     pub board: Level,
     pub mode: Mode,
@@ -36,6 +42,16 @@ pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub enum LiveFigures {
+    Off,
+    Clicks,
+    /// 3BV too, which makes every game practice.
+    All,
 }
 
 /// Sizes are in logical pixels.
@@ -62,6 +78,10 @@ impl Default for Settings {
             question_marks: true,
             left_click_chord: true,
             first_click_opening: true,
+            live_figures: LiveFigures::Off,
+            hide_timer: false,
+            instant_restart: false,
+            name: String::new(),
             board: Level::BEGINNER,
             mode: Mode::NoGuess,
             grade: None,
@@ -88,6 +108,7 @@ impl Settings {
 
     fn is_in_range(&self) -> bool {
         self.volume <= 100
+            && self.name.chars().count() <= 100
             && self.window.width >= WindowState::MIN_WIDTH
             && self.window.height >= WindowState::MIN_HEIGHT
     }
@@ -101,6 +122,7 @@ impl Settings {
         Preferences {
             options: Options { question_marks, left_click_chord },
             first_click: if first_click_opening { FirstClick::Opening } else { FirstClick::Safe },
+            live_bbbv: self.live_figures == LiveFigures::All,
         }
     }
 }

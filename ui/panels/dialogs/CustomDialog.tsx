@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
-import { choose } from '../state/actions';
-import { game } from '../state/game';
-import { checkLevel, FAIR_MOST_CELLS, fitsFair } from '../state/levels';
-import { text } from '../text';
+import { choose } from '../../state/actions';
+import { game } from '../../state/game';
+import { checkLevel, FAIR_MOST_CELLS, fitsFair } from '../../state/levels';
+import { t } from '../../text';
 import { Dialog } from './Dialog';
 
 export function CustomDialog() {
@@ -20,13 +20,13 @@ export function CustomDialog() {
   }
 
   return (
-    <Dialog title={text.custom.title}>
+    <Dialog title={t('custom.title')}>
       <form onSubmit={submit}>
         {(['width', 'height', 'mines'] as const).map((field) => {
           const isWrong = wrong.includes(field);
           return (
             <div key={field} class="field">
-              <label for={`custom-${field}`}>{text.custom[field]}</label>
+              <label for={`custom-${field}`}>{t(`custom.${field}`)}</label>
               <input
                 id={`custom-${field}`}
                 name={field}
@@ -41,19 +41,19 @@ export function CustomDialog() {
                 }
               />
               <small id={`${field}-range`} class={isWrong ? 'field-error' : undefined}>
-                {(isWrong ? text.custom.outOfRange : text.custom.range)(ranges[field])}
+                {t(isWrong ? 'custom.outOfRange' : 'custom.range', { ...ranges[field] })}
               </small>
             </div>
           );
         })}
-        {isTooLarge && <p class="field-error">{text.modes.tooLargeForFair(FAIR_MOST_CELLS)}</p>}
+        {isTooLarge && <p class="field-error">{t('modes.tooLargeForFair', { cells: FAIR_MOST_CELLS })}</p>}
         <div class="answers">
           <small>
             {wrong.length === 0 &&
-              text.custom.density((100 * level.mines) / (level.width * level.height))}
+              t('custom.density', { percent: ((100 * level.mines) / (level.width * level.height)).toFixed(1) })}
           </small>
           <button type="submit" class="button primary">
-            {text.custom.start}
+            {t('custom.start')}
           </button>
         </div>
       </form>

@@ -1,0 +1,100 @@
+// What is drawn over the board: odds, marked cells, and a replay's pointer.
+
+import type { Cell, Rect, Timeline } from '../backend/types';
+import type { Camera } from './camera';
+import { cellCount, cellsOf } from './rect';
+import { isCovered, type Tiles } from './tiles';
+
+const INK = '#0b2540';
+const SMALLEST_LETTERED_CELL = 14;
+const MOST_SHADED_CELLS = 40_000;
+
+/** Each kind differs in shape as well as in colour. */
+export type MarkKind = 'clue' | 'region' | 'safe' | 'mine' | 'fault';
+export interface Mark {
+  cell: Cell;
+  kind: MarkKind;
+}
+
+export class Overlay {
+  /** Draws in cells from the board's top left. */
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    private readonly camera: Camera,
+  ) {
+    Object.assign(context.canvas, { width: camera.width, height: camera.height });
+    context.setTransform(camera.cell, 0, 0, camera.cell, camera.x, camera.y);
+    Object.assign(context, { lineCap: 'round', lineJoin: 'round', textAlign: 'center' });
+  }
+
+  /** A number, and a bar as long as the chance, so that nothing rests on colour. */
+  odds(tiles: Tiles, percents: Uint8Array): void {
+    const { context, camera } = this;
+    const visible: Rect = camera.visible;
+    if (cellCount(visible) > MOST_SHADED_CELLS) return;
+    for (const cell of cellsOf(visible).filter((cell) => isCovered(tiles.at(cell)))) {
+      const percent = percents[tiles.index(cell)] ?? 0;
+      if (percent === 0 || percent === 100) {
+        this.mark({ cell, kind: percent === 0 ? 'safe' : 'mine' });
+        continue;
+      }
+      context.fillStyle = '#0b2540b0';
+      context.fillRect(cell.x + 0.06, cell.y + 0.06, 0.88, 0.88);
+      context.fillStyle = '#ffc53d';
+      context.fillRect(cell.x + 0.06, cell.y + 0.8, (0.88 * percent) / 100, 0.14);
+      if (camera.cell >= SMALLEST_LETTERED_CELL) this.letter(String(percent), cell);
+    }
+  }
+
+  mark({ cell, kind }: Mark): void {
+    const { context } = this;
+    context.save();
+    context.translate(cell.x, cell.y);
+    if (kind === 'safe' || kind === 'mine') {
+      const shape = kind === 'safe' ? 'M.3 .52l.15.15.26-.32' : 'M.35 .35l.3.3m0-.3l-.3.3';
+      const plate = kind === 'safe' ? 'M.5 .12a.38 .38 0 1 0 .001 0z' : 'M.5 .04l.46.46-.46.46L.04 .5z';
+      context.fillStyle = kind === 'safe' ? '#b9f6d3' : '#b3122a';
+      context.fill(new Path2D(plate));
+      this.stroke(new Path2D(plate), kind === 'safe' ? INK : '#fff', 0.05);
+      this.stroke(new Path2D(shape), kind === 'safe' ? INK : '#fff', 0.1);
+    } else {
+      const ring = new Path2D(kind === 'region' ? 'M.14 .14h.72v.72H.14z' : 'M.5 .06a.44 .44 0 1 0 .001 0z');
+      if (kind === 'region') context.setLineDash([0.06, 0.18]);
+      this.stroke(ring, kind === 'fault' ? '#fff' : INK, 0.15);
+      this.stroke(ring, kind === 'fault' ? '#d81b36' : '#ffc53d', 0.085);
+    }
+    context.restore();
+  }
+
+  /** The pointer at `ms`, and perhaps the way that it came. */
+  pointer(path: Timeline['path'], ms: number, showsPath: boolean): void {
+    const { context, camera } = this;
+    const count = path.findLastIndex(([time]) => time <= ms) + 1;
+    if (showsPath) {
+      const line = new Path2D();
+      for (const [, x, y] of path.slice(0, count)) line.lineTo(x, y);
+      this.stroke(line, '#ff7a1acc', (1.5 * camera.ratio) / camera.cell);
+    }
+    const [, x, y] = path[count - 1] ?? [];
+    if (x === undefined || y === undefined) return;
+    const arrow = new Path2D('M0 0v17l4.4-4 3 6.6 2.8-1.3-3-6.4h6z');
+    context.setTransform(camera.ratio, 0, 0, camera.ratio, camera.x + x * camera.cell, camera.y + y * camera.cell);
+    context.fillStyle = '#ffc53d';
+    context.fill(arrow);
+    this.stroke(arrow, INK, 1.5);
+  }
+
+  private letter(text: string, { x, y }: Cell): void {
+    const { context, camera } = this;
+    context.save();
+    context.resetTransform();
+    context.font = `800 ${Math.round(camera.cell * 0.46)}px Nunito`;
+    context.fillStyle = '#fff';
+    context.fillText(text, camera.x + (x + 0.5) * camera.cell, camera.y + (y + 0.62) * camera.cell);
+    context.restore();
+  }
+
+  private stroke(path: Path2D, strokeStyle: string, lineWidth: number): void {
+    Object.assign(this.context, { strokeStyle, lineWidth }).stroke(path);
+  }
+}

@@ -1,0 +1,143 @@
+import { useState } from 'preact/hooks';
+import type { en } from '../../text/en';
+import { NameField } from '../NameField';
+import { Tabs } from '../Tabs';
+import { commands } from '../../backend';
+import { playClip } from '../../sound/cues';
+import { chooseGrade } from '../../state/actions';
+import { settings } from '../../state/settings';
+import { t } from '../../text';
+import { Choice } from '../Choice';
+import { Dialog } from './Dialog';
+
+const TABS = { general: General, speed: Speed };
+type Tab = keyof typeof TABS;
+
+export function SettingsDialog() {
+  const [tab, setTab] = useState<Tab>('general');
+  const Contents = TABS[tab];
+  return (
+    <Dialog title={t('settings.title')}>
+      <div class="toolbar">
+        <Tabs
+          label={t('settings.title')}
+          names={Object.keys(TABS) as Tab[]}
+          current={tab}
+          labelOf={(name) => t(`settings.tabs.${name}`)}
+          onChoose={setTab}
+        />
+      </div>
+      <div class="settings">
+        <Contents />
+      </div>
+    </Dialog>
+  );
+}
+
+function General() {
+  return (
+    <>
+      <h3>{t('settings.lookAndSound')}</h3>
+      <ThemeChoice />
+      <Switch name="animation" />
+      <Switch name="sound" />
+      <Volume />
+      <h3>{t('settings.play')}</h3>
+      <GradeChoice />
+      <Switch name="questionMarks" />
+      <Switch name="leftClickChord" />
+      <Switch name="firstClickOpening" />
+    </>
+  );
+}
+
+function Speed() {
+  return (
+    <>
+      <Choice
+        name="liveFigures"
+        label={t('settings.liveFigures.name')}
+        explanation={t('settings.liveFigures.about')}
+        options={(['off', 'clicks', 'all'] as const).map((value) => [value, t(`settings.liveFigures.${value}`)])}
+        chosen={settings.value?.liveFigures}
+        onChoose={(liveFigures) => commands.changeSettings({ liveFigures })}
+      />
+      <Switch name="hideTimer" />
+      <Switch name="instantRestart" />
+      <div class="setting">
+        {t('settings.name')}
+        <NameField name={settings.peek()?.name ?? ''} />
+      </div>
+    </>
+  );
+}
+
+function Switch({ name }: { name: keyof typeof en.settings.switches }) {
+  return (
+    <label class="setting">
+      <span>
+        {t(`settings.switches.${name}.name`)}
+        <small>{t(`settings.switches.${name}.about`)}</small>
+      </span>
+      <input
+        type="checkbox"
+        name={name}
+        checked={settings.value?.[name]}
+        onChange={({ currentTarget }) => commands.changeSettings({ [name]: currentTarget.checked })}
+      />
+    </label>
+  );
+}
+
+function ThemeChoice() {
+  return (
+    <Choice
+      name="theme"
+      label={t('settings.theme')}
+      options={(['system', 'light', 'dark'] as const).map((theme) => [
+        theme,
+        t(`settings.themes.${theme}`),
+      ])}
+      chosen={settings.value?.theme}
+      onChoose={(theme) => commands.changeSettings({ theme })}
+    />
+  );
+}
+
+function GradeChoice() {
+  const chosen = settings.value?.grade;
+  return (
+    <Choice
+      name="grade"
+      label={t('settings.grade')}
+      explanation={t(`grades.${chosen ?? 'any'}.about`)}
+      options={([null, 'basic', 'pairs', 'chains', 'counting'] as const).map((grade) => [
+        grade,
+        t(`grades.${grade ?? 'any'}.name`),
+      ])}
+      chosen={chosen}
+      onChoose={chooseGrade}
+    />
+  );
+}
+
+function Volume() {
+  return (
+    <label class="setting">
+      {t('settings.volume')}
+      <input
+        type="range"
+        name="volume"
+        min={0}
+        max={100}
+        step={5}
+        value={settings.value?.volume}
+        disabled={!settings.value?.sound}
+        onInput={({ currentTarget }) =>
+          commands.changeSettings({ volume: currentTarget.valueAsNumber })
+        }
+        onChange={() => playClip('flag')}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,79 @@
+// Puts data from Rust into words.
+
+import type { HistoryError, Kind, Level, Notice, ReadError, SolveError } from '../backend/types';
+import { presetOf } from '../state/levels';
+import { t } from '.';
+import { exactSeconds } from './time';
+
+export function describeSize({ width, height, mines }: Level): string {
+  return t('levels.size', { width, height, mines: t('mines', { count: mines }) });
+}
+
+export function describeLevel(level: Level): string {
+  const preset = presetOf(level);
+  return preset ? t(`levels.${preset}`) : describeSize(level);
+}
+
+export function describeKind({ variant: { level, mode, grade } }: Kind): string {
+  const parts = [describeLevel(level), t(`modes.${mode}.name`), grade && t(`grades.${grade}.name`)];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function describeSeconds(ms: number): string {
+  return t('seconds', { time: exactSeconds(Math.round(ms)) });
+}
+
+export function describeDate(ms: number | null): string {
+  if (ms === null) return '';
+  const style = { dateStyle: 'medium', timeStyle: 'short' } as const;
+  return new Date(ms).toLocaleString(document.documentElement.lang, style);
+}
+
+/** A ratio over zero has no value. */
+export function describeRatio(value: number | null, digits = 2): string {
+  return value === null || !Number.isFinite(value) ? '–' : value.toFixed(digits);
+}
+
+export function describePercent(share: number | null, digits = 0): string {
+  return share === null || !Number.isFinite(share) ? '–' : `${(share * 100).toFixed(digits)}%`;
+}
+
+const detailOf = (error: object) => ({ detail: 'detail' in error ? error.detail : '' });
+
+export function describeReadError(error: ReadError): string {
+  return t(`readErrors.${error.kind}`, detailOf(error));
+}
+
+export function describeHistoryError(error: HistoryError): string {
+  return t(`historyErrors.${error.kind}`, detailOf(error));
+}
+
+export function describeSolveError(error: SolveError): string {
+  if (error.kind === 'tooComplex') return t('solveErrors.tooComplex');
+  const { kind, detail } = error.detail;
+  return t(`solveErrors.${kind}`, { total: 0, least: 0, most: 0, ...detail });
+}
+
+export function describeNotice(notice: Notice): string {
+  switch (notice.kind) {
+    case 'historyNotSaved':
+    case 'fileFailed':
+      return t(`notices.${notice.kind}`, { file: notice.file, cause: describeHistoryError(notice.cause) });
+    case 'notOpened':
+      return t('notices.notOpened', {
+        file: notice.file ?? t('notices.pastedText'),
+        cause: describeReadError(notice.cause),
+      });
+    case 'notExported':
+      return t(`writeErrors.${notice.cause}`);
+    case 'restored':
+      return t('notices.restored', { games: t('games', { count: notice.games }) });
+    case 'settingsDamaged':
+      return t('notices.settingsDamaged', { keptAs: notice.keptAs });
+    case 'saved':
+      return t('notices.saved', { file: notice.file });
+    case 'settingsNotSaved':
+    case 'badBoard':
+      return t(`notices.${notice.kind}`, { cause: notice.cause });
+  }
+}

@@ -1,0 +1,6 @@
+import { files } from './files';
+import { game } from './game';
+import { history } from './history';
+import { settings } from './settings';
+
+export const en = { ...game, ...settings, ...history, ...files };
