@@ -3,11 +3,11 @@ import { render } from 'preact';
 import { connect } from './backend';
 import { loadFirstArt } from './board/art';
 import { suppressBrowserHabits } from './input/browser-habits';
+import { listenToPaste } from './input/paste';
 import { App } from './panels/App';
 import { startSound } from './sound/cues';
-import { receiveImport } from './state/imports';
-import { listenToPaste } from './input/paste';
 import { game, receiveGame, receiveTick, receiveUpdate } from './state/game';
+import { receiveImport } from './state/imports';
 import { addNotice } from './state/notices';
 import { receiveSettings, theme } from './state/settings';
 

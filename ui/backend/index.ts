@@ -55,7 +55,10 @@ export const documents = {
 export const history = {
   kinds: (imported: boolean) => invoke<T.Kind[]>('kinds', { imported }),
   statistics: (filter: T.Filter) =>
-    invoke<T.Statistics>('statistics', { filter, utcOffsetMs: -60_000 * new Date().getTimezoneOffset() }),
+    invoke<T.Statistics>('statistics', {
+      filter,
+      utcOffsetMs: -60_000 * new Date().getTimezoneOffset(),
+    }),
   records: (filter: T.Filter, column: T.Column) => invoke<T.Entry[]>('records', { filter, column }),
   list: (filter: T.Filter, sort: T.Sort, offset: number, limit: number) =>
     invoke<T.Page>('list_games', { filter, sort, offset, limit }),

@@ -52,13 +52,16 @@ export class Overlay {
     context.translate(cell.x, cell.y);
     if (kind === 'safe' || kind === 'mine') {
       const shape = kind === 'safe' ? 'M.3 .52l.15.15.26-.32' : 'M.35 .35l.3.3m0-.3l-.3.3';
-      const plate = kind === 'safe' ? 'M.5 .12a.38 .38 0 1 0 .001 0z' : 'M.5 .04l.46.46-.46.46L.04 .5z';
+      const plate =
+        kind === 'safe' ? 'M.5 .12a.38 .38 0 1 0 .001 0z' : 'M.5 .04l.46.46-.46.46L.04 .5z';
       context.fillStyle = kind === 'safe' ? '#b9f6d3' : '#b3122a';
       context.fill(new Path2D(plate));
       this.stroke(new Path2D(plate), kind === 'safe' ? INK : '#fff', 0.05);
       this.stroke(new Path2D(shape), kind === 'safe' ? INK : '#fff', 0.1);
     } else {
-      const ring = new Path2D(kind === 'region' ? 'M.14 .14h.72v.72H.14z' : 'M.5 .06a.44 .44 0 1 0 .001 0z');
+      const ring = new Path2D(
+        kind === 'region' ? 'M.14 .14h.72v.72H.14z' : 'M.5 .06a.44 .44 0 1 0 .001 0z',
+      );
       if (kind === 'region') context.setLineDash([0.06, 0.18]);
       this.stroke(ring, kind === 'fault' ? '#fff' : INK, 0.15);
       this.stroke(ring, kind === 'fault' ? '#d81b36' : '#ffc53d', 0.085);
@@ -78,7 +81,14 @@ export class Overlay {
     const [, x, y] = path[count - 1] ?? [];
     if (x === undefined || y === undefined) return;
     const arrow = new Path2D('M0 0v17l4.4-4 3 6.6 2.8-1.3-3-6.4h6z');
-    context.setTransform(camera.ratio, 0, 0, camera.ratio, camera.x + x * camera.cell, camera.y + y * camera.cell);
+    context.setTransform(
+      camera.ratio,
+      0,
+      0,
+      camera.ratio,
+      camera.x + x * camera.cell,
+      camera.y + y * camera.cell,
+    );
     context.fillStyle = '#ffc53d';
     context.fill(arrow);
     this.stroke(arrow, INK, 1.5);

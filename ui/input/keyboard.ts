@@ -66,7 +66,8 @@ export function listenToKeyboard(view: BoardView, signal: AbortSignal): void {
   function press(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
     const pressesButton = event.target instanceof HTMLButtonElement && single[key] === open;
-    const isTyping = event.target instanceof Element && event.target.matches('input, select') && key !== 'f2';
+    const isTyping =
+      event.target instanceof Element && event.target.matches('input, select') && key !== 'f2';
     if (dialog.value || isTyping || pressesButton || event.altKey) return;
     const direction = DIRECTIONS[key];
     const isPlain = !event.ctrlKey && !event.metaKey;

@@ -21,7 +21,15 @@ interface ButtonProps {
   pressed?: boolean;
 }
 
-export function Button({ label, onClick, glyph, look = 'plain', shortcut, disabled, pressed }: ButtonProps) {
+export function Button({
+  label,
+  onClick,
+  glyph,
+  look = 'plain',
+  shortcut,
+  disabled,
+  pressed,
+}: ButtonProps) {
   return (
     <button
       type="button"

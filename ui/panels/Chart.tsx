@@ -39,7 +39,8 @@ export function Chart({ title, times, lines }: ChartProps) {
 function optionsFor(element: HTMLElement, times: Series, lines: Series[]): uPlot.Options {
   const style = getComputedStyle(element);
   const colour = (name: string) => style.getPropertyValue(name);
-  const dates = (options: Intl.DateTimeFormatOptions) => new Intl.DateTimeFormat(document.documentElement.lang, options);
+  const dates = (options: Intl.DateTimeFormatOptions) =>
+    new Intl.DateTimeFormat(document.documentElement.lang, options);
   const [long, short] = [dates({ dateStyle: 'medium' }), dates({ dateStyle: 'short' })];
   const axis = {
     stroke: colour('--ink-soft'),
@@ -53,18 +54,28 @@ function optionsFor(element: HTMLElement, times: Series, lines: Series[]): uPlot
     ms: 1,
     cursor: { y: false, drag: { x: false } },
     scales: {
-      x: { range: () => [(times.values[0] ?? 0) - HALF_WEEK_MS, (times.values.at(-1) ?? 0) + HALF_WEEK_MS] },
+      x: {
+        range: () => [
+          (times.values[0] ?? 0) - HALF_WEEK_MS,
+          (times.values.at(-1) ?? 0) + HALF_WEEK_MS,
+        ],
+      },
     },
-    axes: [{ ...axis, size: 30, space: 80, values: (_, ticks) => ticks.map((ms) => short.format(ms)) }, axis],
+    axes: [
+      { ...axis, size: 30, space: 80, values: (_, ticks) => ticks.map((ms) => short.format(ms)) },
+      axis,
+    ],
     series: [
       { label: times.label, value: (_, ms) => (ms === null ? '' : long.format(ms)) },
-      ...lines.map(({ label }, order): uPlot.Series => ({
-        label,
-        width: 2,
-        stroke: colour(order === 0 ? '--accent' : '--ink-soft'),
-        dash: order === 0 ? [] : [6, 4],
-        value: (_, value) => value?.toFixed(2) ?? '',
-      })),
+      ...lines.map(
+        ({ label }, order): uPlot.Series => ({
+          label,
+          width: 2,
+          stroke: colour(order === 0 ? '--accent' : '--ink-soft'),
+          dash: order === 0 ? [] : [6, 4],
+          value: (_, value) => value?.toFixed(2) ?? '',
+        }),
+      ),
     ],
   };
 }

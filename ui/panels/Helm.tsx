@@ -1,8 +1,18 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { commands } from '../backend';
-import { settings } from '../state/settings';
 import { newGame, retry, togglePause } from '../state/actions';
-import { elapsedMs, game, isDealt, isOver, isPlay, minesLeft, phase, practice, unopened } from '../state/game';
+import {
+  elapsedMs,
+  game,
+  isDealt,
+  isOver,
+  isPlay,
+  minesLeft,
+  phase,
+  practice,
+  unopened,
+} from '../state/game';
+import { settings } from '../state/settings';
 import { t } from '../text';
 import { clockTime } from '../text/time';
 import { Button } from './Button';
@@ -10,13 +20,23 @@ import { Button } from './Button';
 /** The counters and the controls of the game in hand. */
 export function Helm() {
   const isPaused = phase.value === 'paused';
-  const { level: { width, height }, hasParked } = game.value;
+  const {
+    level: { width, height },
+    hasParked,
+  } = game.value;
   // One more than the digits, for a minus sign.
   const digits = String(width * height).length + 1;
   return (
     <div class="helm">
       <div class="controls">
-        {hasParked && <Button look="primary" glyph="back" label={t('controls.comeBack')} onClick={commands.comeBack} />}
+        {hasParked && (
+          <Button
+            look="primary"
+            glyph="back"
+            label={t('controls.comeBack')}
+            onClick={commands.comeBack}
+          />
+        )}
         <Button glyph="new" label={t('controls.newGame')} shortcut="F2" onClick={newGame} />
       </div>
       <div class="instruments" style={{ '--places': digits }}>

@@ -4,7 +4,15 @@ import { t } from '../text';
 const LONGEST_NAME = 100;
 
 /** The name on a game. One given here also goes on the games that follow. */
-export function NameField({ id, name, isOwn = true }: { id?: number; name: string; isOwn?: boolean }) {
+export function NameField({
+  id,
+  name,
+  isOwn = true,
+}: {
+  id?: number;
+  name: string;
+  isOwn?: boolean;
+}) {
   function rename(typed: string): void {
     if (id !== undefined) history.rename(id, typed);
     if (isOwn) commands.changeSettings({ name: typed.trim() });

@@ -1,6 +1,6 @@
-import { describeNotice } from '../text/describe';
 import { dismissNotice, isGoodNews, notices } from '../state/notices';
 import { t } from '../text';
+import { describeNotice } from '../text/describe';
 import { Button, Glyph } from './Button';
 
 export function Notices() {

@@ -11,7 +11,12 @@ export function Tabs<Name>({ label, names, current, labelOf, onChoose }: TabsPro
   return (
     <fieldset class="segments" aria-label={label}>
       {names.map((name) => (
-        <button key={String(name)} type="button" aria-pressed={name === current} onClick={() => onChoose(name)}>
+        <button
+          key={String(name)}
+          type="button"
+          aria-pressed={name === current}
+          onClick={() => onChoose(name)}
+        >
           {labelOf(name)}
         </button>
       ))}

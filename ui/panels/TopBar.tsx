@@ -1,9 +1,9 @@
-import { describeSize } from '../text/describe';
 import { choose } from '../state/actions';
 import { openDialog } from '../state/dialogs';
 import { game } from '../state/game';
 import { FAIR_MOST_CELLS, fitsFair, PRESET_NAMES, PRESETS, presetOf } from '../state/levels';
 import { t } from '../text';
+import { describeSize } from '../text/describe';
 import { Button } from './Button';
 
 export function TopBar() {
@@ -53,7 +53,9 @@ function Modes() {
           <button
             key={mode}
             type="button"
-            title={isTooLarge ? t('modes.tooLargeForFair', { cells: FAIR_MOST_CELLS }) : explanation}
+            title={
+              isTooLarge ? t('modes.tooLargeForFair', { cells: FAIR_MOST_CELLS }) : explanation
+            }
             aria-pressed={mode === current}
             disabled={isTooLarge}
             onClick={() => choose({ mode })}

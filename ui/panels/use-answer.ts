@@ -6,7 +6,10 @@ interface Answer<Value, Failure> {
 }
 
 /** Asks again when an input changes. The old answer stays until the new one comes. */
-export function useAnswer<Value, Failure = never>(ask: () => Promise<Value>, inputs: unknown[]): Answer<Value, Failure> {
+export function useAnswer<Value, Failure = never>(
+  ask: () => Promise<Value>,
+  inputs: unknown[],
+): Answer<Value, Failure> {
   const [answer, setAnswer] = useState<Answer<Value, Failure>>({});
   useLayoutEffect(() => {
     let isWanted = true;

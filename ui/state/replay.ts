@@ -89,7 +89,8 @@ export function toggleReplay(): void {
     const now = performance.now();
     const ms = Math.min(durationMs, clockMs.value + (now - last) * speed.value);
     last = now;
-    for (const { update } of moments().slice(shown.value, countAt(ms))) replaced.push(showUpdate(update));
+    for (const { update } of moments().slice(shown.value, countAt(ms)))
+      replaced.push(showUpdate(update));
     shown.value = replaced.length;
     setClock(ms);
     if (ms < durationMs) frame = requestAnimationFrame(advance);

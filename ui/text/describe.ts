@@ -38,7 +38,7 @@ export function describePercent(share: number | null, digits = 0): string {
   return share === null || !Number.isFinite(share) ? '–' : `${(share * 100).toFixed(digits)}%`;
 }
 
-const detailOf = (error: object) => ({ detail: 'detail' in error ? error.detail : '' });
+const detailOf = (error: object) => ({ detail: 'detail' in error ? String(error.detail) : '' });
 
 export function describeReadError(error: ReadError): string {
   return t(`readErrors.${error.kind}`, detailOf(error));
@@ -58,7 +58,10 @@ export function describeNotice(notice: Notice): string {
   switch (notice.kind) {
     case 'historyNotSaved':
     case 'fileFailed':
-      return t(`notices.${notice.kind}`, { file: notice.file, cause: describeHistoryError(notice.cause) });
+      return t(`notices.${notice.kind}`, {
+        file: notice.file,
+        cause: describeHistoryError(notice.cause),
+      });
     case 'notOpened':
       return t('notices.notOpened', {
         file: notice.file ?? t('notices.pastedText'),

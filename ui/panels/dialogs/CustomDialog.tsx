@@ -46,11 +46,15 @@ export function CustomDialog() {
             </div>
           );
         })}
-        {isTooLarge && <p class="field-error">{t('modes.tooLargeForFair', { cells: FAIR_MOST_CELLS })}</p>}
+        {isTooLarge && (
+          <p class="field-error">{t('modes.tooLargeForFair', { cells: FAIR_MOST_CELLS })}</p>
+        )}
         <div class="answers">
           <small>
             {wrong.length === 0 &&
-              t('custom.density', { percent: ((100 * level.mines) / (level.width * level.height)).toFixed(1) })}
+              t('custom.density', {
+                percent: ((100 * level.mines) / (level.width * level.height)).toFixed(1),
+              })}
           </small>
           <button type="submit" class="button primary">
             {t('custom.start')}

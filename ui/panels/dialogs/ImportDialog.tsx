@@ -10,10 +10,16 @@ export function ImportDialog() {
   if (!importNews.value) return null;
   const { isDone, import: progress } = importNews.value;
   const { files, added, known, failures } = progress;
-  const listed = failures.map(({ file, cause }) => t('notices.fileFailed', { file, cause: describeReadError(cause) }));
+  const listed = failures.map(({ file, cause }) =>
+    t('notices.fileFailed', { file, cause: describeReadError(cause) }),
+  );
   return (
     <Dialog title={t('import.title')}>
-      <progress aria-label={t('import.progress')} max={files || 1} value={added + known + failures.length} />
+      <progress
+        aria-label={t('import.progress')}
+        max={files || 1}
+        value={added + known + failures.length}
+      />
       <p id="import-summary" role={isDone ? 'status' : undefined}>
         {t('import.summary', { added, known, failed: failures.length })}
       </p>
@@ -24,7 +30,11 @@ export function ImportDialog() {
       )}
       <div class="answers">
         {isDone ? (
-          <Button look="primary" label={t('import.show')} onClick={() => openDialog({ kind: 'statistics', imported: true })} />
+          <Button
+            look="primary"
+            label={t('import.show')}
+            onClick={() => openDialog({ kind: 'statistics', imported: true })}
+          />
         ) : (
           <Button label={t('import.stop')} onClick={documents.cancelImport} />
         )}

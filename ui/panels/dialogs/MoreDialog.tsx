@@ -15,7 +15,13 @@ export function MoreDialog() {
     <Dialog title={t('more.title')} isWide>
       <div class="places">
         {PLACES.map(({ name, glyph, go }) => (
-          <button key={name} type="button" class="card" aria-label={t(`more.${name}.name`)} onClick={go}>
+          <button
+            key={name}
+            type="button"
+            class="card"
+            aria-label={t(`more.${name}.name`)}
+            onClick={go}
+          >
             <Glyph name={glyph} />
             <span>
               <strong>{t(`more.${name}.name`)}</strong>

@@ -10,15 +10,28 @@ export function OpenDialog() {
     <Dialog title={t('open.title')}>
       <p>{t('open.about')}</p>
       <div class="buttons">
-        <Button look="primary" label={t('open.chooseFile')} onClick={() => documents.chooseFiles(t('open.filter'))} />
+        <Button
+          look="primary"
+          label={t('open.chooseFile')}
+          onClick={() => documents.chooseFiles(t('open.filter'))}
+        />
         <Button label={t('open.chooseFolder')} onClick={documents.chooseFolder} />
       </div>
       <label class="text-box">
         {t('open.paste')}
-        <textarea name="text" rows={4} spellcheck={false} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+        <textarea
+          name="text"
+          rows={4}
+          spellcheck={false}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
       </label>
       <div class="answers">
-        <Button label={t('open.openText')} disabled={!text.trim()} onClick={() => documents.openText(text)} />
+        <Button
+          label={t('open.openText')}
+          disabled={!text.trim()}
+          onClick={() => documents.openText(text)}
+        />
       </div>
     </Dialog>
   );

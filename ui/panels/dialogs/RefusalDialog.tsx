@@ -1,8 +1,8 @@
-import { describeSize } from '../../text/describe';
 import type { Cell } from '../../backend/types';
 import { choose } from '../../state/actions';
 import { game } from '../../state/game';
 import { t } from '../../text';
+import { describeSize } from '../../text/describe';
 import { Button } from '../Button';
 import { Dialog } from './Dialog';
 
@@ -17,7 +17,12 @@ export function RefusalDialog({ start }: { start: Cell }) {
   );
   return (
     <Dialog title={t('refusal.title')}>
-      <p>{t(grade ? 'refusal.bodyWithGrade' : 'refusal.body', { level: describeSize(level), grade: t(`grades.${grade ?? 'any'}.name`) })}</p>
+      <p>
+        {t(grade ? 'refusal.bodyWithGrade' : 'refusal.body', {
+          level: describeSize(level),
+          grade: t(`grades.${grade ?? 'any'}.name`),
+        })}
+      </p>
       <div class="answers">
         {grade && (
           <Button label={t('refusal.anyGrade')} onClick={() => choose({ grade: null }, start)} />

@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
-import type { en } from '../../text/en';
-import { NameField } from '../NameField';
-import { Tabs } from '../Tabs';
 import { commands } from '../../backend';
 import { playClip } from '../../sound/cues';
 import { chooseGrade } from '../../state/actions';
 import { settings } from '../../state/settings';
 import { t } from '../../text';
+import type { en } from '../../text/en';
 import { Choice } from '../Choice';
+import { NameField } from '../NameField';
+import { Tabs } from '../Tabs';
 import { Dialog } from './Dialog';
 
 const TABS = { general: General, speed: Speed };
@@ -58,7 +58,10 @@ function Speed() {
         name="liveFigures"
         label={t('settings.liveFigures.name')}
         explanation={t('settings.liveFigures.about')}
-        options={(['off', 'clicks', 'all'] as const).map((value) => [value, t(`settings.liveFigures.${value}`)])}
+        options={(['off', 'clicks', 'all'] as const).map((value) => [
+          value,
+          t(`settings.liveFigures.${value}`),
+        ])}
         chosen={settings.value?.liveFigures}
         onChoose={(liveFigures) => commands.changeSettings({ liveFigures })}
       />

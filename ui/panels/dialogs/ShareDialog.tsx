@@ -12,10 +12,13 @@ export function ShareDialog() {
   const [text, setText] = useState<string | null>(null);
   const { kind } = game.value.role;
   const hasMines = kind === 'replay' || (kind === 'play' && isDealt.value);
-  const show = (format: Format, isPosition: boolean) => () => documents.share(here.value, format, isPosition).then(setText);
+  const show = (format: Format, isPosition: boolean) => () =>
+    documents.share(here.value, format, isPosition).then(setText);
   return (
     <Dialog title={t('share.title')}>
-      {isPlay.value && hasMines && !isOver.value && !practice.value && <p class="field-error">{t('share.warning')}</p>}
+      {isPlay.value && hasMines && !isOver.value && !practice.value && (
+        <p class="field-error">{t('share.warning')}</p>
+      )}
       <h3>{t('share.asText')}</h3>
       <div class="buttons">
         <Button label={t('share.boardCode')} disabled={!hasMines} onClick={show('code', false)} />

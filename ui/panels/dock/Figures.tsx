@@ -26,7 +26,9 @@ export function FinalFigures({ summary }: { summary: Summary | null | undefined 
   const values = {
     bbbv: isWon ? figures.bbbv : `${figures.bbbvSolved}/${figures.bbbv}`,
     speed: describeRatio(rates.bbbvPerSecond),
-    ...(!isWon && { estimate: rates.estimatedMs === null ? '–' : describeSeconds(rates.estimatedMs) }),
+    ...(!isWon && {
+      estimate: rates.estimatedMs === null ? '–' : describeSeconds(rates.estimatedMs),
+    }),
     ...figures.clicks,
     efficiency: describePercent(rates.efficiency),
     correctness: describePercent(rates.correctness),

@@ -7,7 +7,9 @@ export function PositionPanel() {
   return (
     <section id="position" class="card panel">
       <h2>{t('position.title')}</h2>
-      <p class={error && 'field-error'}>{error ? describeSolveError(error) : t('position.about')}</p>
+      <p class={error && 'field-error'}>
+        {error ? describeSolveError(error) : t('position.about')}
+      </p>
     </section>
   );
 }

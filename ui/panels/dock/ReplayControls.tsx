@@ -12,14 +12,24 @@ export function ReplayControls({ player, program, startedAt }: Extract<Role, { k
   return (
     <section id="replay" class="card panel" aria-label={t('replay.label')}>
       <div class="row">
-        <Button look="icon" glyph="step-back" label={t('replay.stepBack')} onClick={replay.stepBack} />
+        <Button
+          look="icon"
+          glyph="step-back"
+          label={t('replay.stepBack')}
+          onClick={replay.stepBack}
+        />
         <Button
           look="icon"
           glyph={isRunning ? 'pause' : 'play'}
           label={t(isRunning ? 'replay.pause' : 'replay.play')}
           onClick={replay.toggleReplay}
         />
-        <Button look="icon" glyph="step-forward" label={t('replay.stepForward')} onClick={replay.stepForward} />
+        <Button
+          look="icon"
+          glyph="step-forward"
+          label={t('replay.stepForward')}
+          onClick={replay.stepForward}
+        />
         <Timeline />
         <select
           name="speed"
@@ -44,7 +54,10 @@ export function ReplayControls({ player, program, startedAt }: Extract<Role, { k
             replay.showsPath.value = !replay.showsPath.value;
           }}
         />
-        <Button label={t('replay.playFromHere')} onClick={() => commands.branch(replay.here.value)} />
+        <Button
+          label={t('replay.playFromHere')}
+          onClick={() => commands.branch(replay.here.value)}
+        />
       </div>
       <div class="row">
         <small class="story credit" title={credit}>

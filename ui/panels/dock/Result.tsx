@@ -34,8 +34,18 @@ export function Result() {
         <div class="story">
           {summary?.entry && <NewRecord id={summary.entry[0]} placings={summary.entry[1]} />}
         </div>
-        <Button look="icon" glyph="film" label={t('result.watch')} onClick={() => commands.watch(id)} />
-        <Button look="icon" glyph="share" label={t('share.title')} onClick={() => openDialog({ kind: 'share' })} />
+        <Button
+          look="icon"
+          glyph="film"
+          label={t('result.watch')}
+          onClick={() => commands.watch(id)}
+        />
+        <Button
+          look="icon"
+          glyph="share"
+          label={t('share.title')}
+          onClick={() => openDialog({ kind: 'share' })}
+        />
         <Button look="primary" label={t('result.playAgain')} shortcut="F2" onClick={newGame} />
       </div>
       <FinalFigures summary={summary} />
@@ -44,13 +54,15 @@ export function Result() {
 }
 
 function NewRecord({ id, placings }: { id: number; placings: Placings }) {
-  const best = (['time', 'speed', 'efficiency'] as const).find((measure) => placings[measure] === 1);
+  const best = (['time', 'speed', 'efficiency'] as const).find(
+    (measure) => placings[measure] === 1,
+  );
   if (!best && !placings.time) return null;
   return (
     <>
       <strong class={best ? 'record' : undefined}>
         {best && <Glyph name="star" />}
-        {best ? t(`result.best.${best}`) : t('result.placed', { place: placings.time })}
+        {best ? t(`result.best.${best}`) : t('result.placed', { place: placings.time ?? 0 })}
       </strong>
       <NameField id={id} name={settings.peek()?.name ?? ''} />
     </>

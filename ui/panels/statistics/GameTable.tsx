@@ -30,12 +30,16 @@ interface GameTableProps {
 
 export function GameTable({ entries, columns, isRanked, sort, onSort, onDelete }: GameTableProps) {
   const heading = (column: Column) => {
-    const order = sort?.column === column ? (sort.descending ? 'descending' : 'ascending') : undefined;
+    const order =
+      sort?.column === column ? (sort.descending ? 'descending' : 'ascending') : undefined;
     const label = t(`statistics.columns.${column}`);
     return (
       <th key={column} class={column} aria-sort={order}>
         {onSort ? (
-          <button type="button" onClick={() => onSort({ column, descending: order === 'ascending' })}>
+          <button
+            type="button"
+            onClick={() => onSort({ column, descending: order === 'ascending' })}
+          >
             {label}
           </button>
         ) : (
@@ -71,8 +75,20 @@ export function GameTable({ entries, columns, isRanked, sort, onSort, onDelete }
             ))}
             <Notes {...entry} />
             <td class="actions">
-              <Button look="icon" glyph="film" label={t('result.watch')} onClick={() => history.watch(entry.id)} />
-              {onDelete && <Button look="icon" glyph="bin" label={t('statistics.delete')} onClick={() => onDelete(entry.id)} />}
+              <Button
+                look="icon"
+                glyph="film"
+                label={t('result.watch')}
+                onClick={() => history.watch(entry.id)}
+              />
+              {onDelete && (
+                <Button
+                  look="icon"
+                  glyph="bin"
+                  label={t('statistics.delete')}
+                  onClick={() => onDelete(entry.id)}
+                />
+              )}
             </td>
           </tr>
         ))}
@@ -86,7 +102,11 @@ function Notes({ figures, pauses, hasLeftChorded, practice }: Entry) {
   const notes = (['noFlags', 'paused', 'leftChord'] as const).filter((note) => holds[note]);
   return (
     <td class="notes">
-      {practice && <span class="chip" title={t(`practice.${practice}`)}>{t('practice.label')}</span>}
+      {practice && (
+        <span class="chip" title={t(`practice.${practice}`)}>
+          {t('practice.label')}
+        </span>
+      )}
       {notes.map((note) => (
         <span key={note} class="chip" title={t(`statistics.notes.${note}.about`)}>
           {t(`statistics.notes.${note}.name`)}

@@ -10,7 +10,16 @@ import { GameTable } from './GameTable';
 import { Unavailable } from './Unavailable';
 
 const PAGE_LENGTH = 25;
-const COLUMNS: Column[] = ['date', 'board', 'outcome', 'time', 'bbbv', 'speed', 'efficiency', 'name'];
+const COLUMNS: Column[] = [
+  'date',
+  'board',
+  'outcome',
+  'time',
+  'bbbv',
+  'speed',
+  'efficiency',
+  'name',
+];
 
 interface Deletion {
   count: number;
@@ -23,10 +32,16 @@ export function Games(props: { filter: Filter }) {
   const [deletion, setDeletion] = useState<Deletion>();
   const [deleted, setDeleted] = useState(0);
   // A new query starts again from its first page.
-  const query = useMemo(() => ({ filter: { ...props.filter, outcome }, sort }), [props.filter, outcome, sort, deleted]);
+  const query = useMemo(
+    () => ({ filter: { ...props.filter, outcome }, sort }),
+    [props.filter, outcome, sort, deleted],
+  );
   const [place, setPlace] = useState({ query, offset: 0 });
   const offset = place.query === query ? place.offset : 0;
-  const { value, error } = useAnswer<Page, HistoryError>(() => history.list(query.filter, sort, offset, PAGE_LENGTH), [query, offset]);
+  const { value, error } = useAnswer<Page, HistoryError>(
+    () => history.list(query.filter, sort, offset, PAGE_LENGTH),
+    [query, offset],
+  );
   if (!value) return <Unavailable error={error} />;
 
   const { total, entries } = value;
@@ -42,10 +57,23 @@ export function Games(props: { filter: Filter }) {
           onChoose={setOutcome}
         />
         <small class="range">
-          {total > 0 && t('statistics.range', { first: offset + 1, last: offset + entries.length, total })}
+          {total > 0 &&
+            t('statistics.range', { first: offset + 1, last: offset + entries.length, total })}
         </small>
-        <Button look="icon" glyph="back" label={t('statistics.previous')} disabled={offset === 0} onClick={turn(-1)} />
-        <Button look="icon" glyph="next" label={t('statistics.next')} disabled={offset + PAGE_LENGTH >= total} onClick={turn(1)} />
+        <Button
+          look="icon"
+          glyph="back"
+          label={t('statistics.previous')}
+          disabled={offset === 0}
+          onClick={turn(-1)}
+        />
+        <Button
+          look="icon"
+          glyph="next"
+          label={t('statistics.next')}
+          disabled={offset + PAGE_LENGTH >= total}
+          onClick={turn(1)}
+        />
         <Button
           label={t('statistics.deleteAll')}
           disabled={total === 0}
@@ -79,7 +107,10 @@ export function Games(props: { filter: Filter }) {
 function Confirmation({ count, run, onClose }: Deletion & { onClose: () => void }) {
   const [error, setError] = useState<HistoryError>();
   return (
-    <Dialog title={t('statistics.confirmDelete', { games: t('games', { count }) })} onClose={onClose}>
+    <Dialog
+      title={t('statistics.confirmDelete', { games: t('games', { count }) })}
+      onClose={onClose}
+    >
       <p>{t('statistics.noUndo')}</p>
       <Unavailable error={error} />
       <div class="answers">

@@ -7,7 +7,10 @@ import { useAnswer } from '../use-answer';
 import { Unavailable } from './Unavailable';
 
 export function Overview({ filter }: { filter: Filter }) {
-  const { value, error } = useAnswer<Statistics, HistoryError>(() => history.statistics(filter), [filter]);
+  const { value, error } = useAnswer<Statistics, HistoryError>(
+    () => history.statistics(filter),
+    [filter],
+  );
   if (!value) return <Unavailable error={error} />;
   const { played, won, streak, longestStreak, weeks } = value;
   const totals = { played, won, winRate: describePercent(won / played, 1), streak, longestStreak };
@@ -33,8 +36,16 @@ export function Overview({ filter }: { filter: Filter }) {
       </dl>
       {filter.kind && weeks.length > 0 ? (
         <div class="charts">
-          {chart(t('statistics.timeChart'), (week) => week.bestMs / 1000, (week) => week.meanMs / 1000)}
-          {chart(t('statistics.speedChart'), (week) => week.bestSpeed, (week) => week.meanSpeed)}
+          {chart(
+            t('statistics.timeChart'),
+            (week) => week.bestMs / 1000,
+            (week) => week.meanMs / 1000,
+          )}
+          {chart(
+            t('statistics.speedChart'),
+            (week) => week.bestSpeed,
+            (week) => week.meanSpeed,
+          )}
         </div>
       ) : (
         <p class="empty">{t(filter.kind ? 'statistics.noWins' : 'statistics.chooseKind')}</p>

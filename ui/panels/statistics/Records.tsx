@@ -9,7 +9,10 @@ import { Unavailable } from './Unavailable';
 
 export function Records({ filter }: { filter: Filter }) {
   const [column, setColumn] = useState<Column>('time');
-  const { value, error } = useAnswer<Entry[], HistoryError>(() => history.records(filter, column), [filter, column]);
+  const { value, error } = useAnswer<Entry[], HistoryError>(
+    () => history.records(filter, column),
+    [filter, column],
+  );
   if (!filter.kind) return <p class="empty">{t('statistics.chooseKind')}</p>;
   if (!value) return <Unavailable error={error} />;
   return (
@@ -24,7 +27,11 @@ export function Records({ filter }: { filter: Filter }) {
         />
       </div>
       {value.length > 0 ? (
-        <GameTable entries={value} columns={['time', 'bbbv', 'speed', 'efficiency', 'date', 'name']} isRanked />
+        <GameTable
+          entries={value}
+          columns={['time', 'bbbv', 'speed', 'efficiency', 'date', 'name']}
+          isRanked
+        />
       ) : (
         <p class="empty">{t('statistics.noWins')}</p>
       )}

@@ -40,7 +40,9 @@ export function StatisticsPage({ imported }: { imported: boolean }) {
           label={t('statistics.source.label')}
           names={[false, true]}
           current={filter.imported}
-          labelOf={(imported) => t(imported ? 'statistics.source.imported' : 'statistics.source.own')}
+          labelOf={(imported) =>
+            t(imported ? 'statistics.source.imported' : 'statistics.source.own')
+          }
           onChoose={(imported) => change({ imported, kind: imported ? null : currentKind() })}
         />
         <KindChoice filter={filter} onChoose={(kind) => change({ kind })} />
@@ -59,15 +61,27 @@ export function StatisticsPage({ imported }: { imported: boolean }) {
       <div class="answers">
         <Button label={t('statistics.exportCsv')} onClick={() => history.exportCsv(filter)} />
         <Button label={t('statistics.backUp')} onClick={history.backUp} />
-        <Button label={t('statistics.restore')} onClick={() => history.restore().then(() => change({}))} />
+        <Button
+          label={t('statistics.restore')}
+          onClick={() => history.restore().then(() => change({}))}
+        />
       </div>
     </Dialog>
   );
 }
 
-function KindChoice({ filter, onChoose }: { filter: Filter; onChoose: (kind: Kind | null) => void }) {
-  const played = useAnswer<Kind[], HistoryError>(() => history.kinds(filter.imported), [filter]).value ?? [];
-  const kinds = new Map([...played, ...(filter.kind ? [filter.kind] : [])].map((kind) => [describeKind(kind), kind]));
+function KindChoice({
+  filter,
+  onChoose,
+}: {
+  filter: Filter;
+  onChoose: (kind: Kind | null) => void;
+}) {
+  const played =
+    useAnswer<Kind[], HistoryError>(() => history.kinds(filter.imported), [filter]).value ?? [];
+  const kinds = new Map(
+    [...played, ...(filter.kind ? [filter.kind] : [])].map((kind) => [describeKind(kind), kind]),
+  );
   return (
     <select
       name="kind"

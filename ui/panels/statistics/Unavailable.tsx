@@ -5,5 +5,9 @@ import { describeHistoryError } from '../../text/describe';
 /** Stands in for what the history has not given yet, or cannot give. */
 export function Unavailable({ error }: { error: HistoryError | undefined }) {
   if (!error) return null;
-  return <p class="empty field-error">{t('statistics.unavailable', { cause: describeHistoryError(error) })}</p>;
+  return (
+    <p class="empty field-error">
+      {t('statistics.unavailable', { cause: describeHistoryError(error) })}
+    </p>
+  );
 }

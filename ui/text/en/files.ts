@@ -19,13 +19,16 @@ export const files = {
     tooManyMines: 'Impossible: the marked number has more mines around it than it says.',
     tooLittleRoom: 'Impossible: the marked number has too little room for its mines.',
     clues: 'Impossible: the marked number cannot be met together with those around it.',
-    totalTooLow: 'Impossible: the numbers need at least {{least}} mines, but the total is {{total}}.',
-    totalTooHigh: 'Impossible: there is room for {{most}} mines at most, but the total is {{total}}.',
+    totalTooLow:
+      'Impossible: the numbers need at least {{least}} mines, but the total is {{total}}.',
+    totalTooHigh:
+      'Impossible: there is room for {{most}} mines at most, but the total is {{total}}.',
     totalUnreachable: 'Impossible: no way of meeting the numbers uses exactly {{total}} mines.',
   },
   open: {
     title: 'Open',
-    about: 'Clearwater opens AVF, RMV, MVF, EVF and RAWVF replays, MBF and ABF boards, .mine positions, and games of Simon Tatham’s Mines. You can also drop a file on the window, or paste at any time.',
+    about:
+      'Clearwater opens AVF, RMV, MVF, EVF and RAWVF replays, MBF and ABF boards, .mine positions, and games of Simon Tatham’s Mines. You can also drop a file on the window, or paste at any time.',
     filter: 'Minesweeper files',
     chooseFile: 'Choose a file',
     chooseFolder: 'Import a folder of replays',
@@ -76,10 +79,13 @@ export const files = {
     questionMarks: 'This game used question marks, which EVF lacks. RAWVF can hold it.',
   },
   notices: {
-    settingsDamaged: 'The settings file was damaged, so the defaults are in use. It was kept as {{keptAs}}',
-    settingsNotSaved: 'Settings cannot be saved, and will last only until you close the game. {{cause}}',
+    settingsDamaged:
+      'The settings file was damaged, so the defaults are in use. It was kept as {{keptAs}}',
+    settingsNotSaved:
+      'Settings cannot be saved, and will last only until you close the game. {{cause}}',
     badBoard: 'That board cannot be played: {{cause}}.',
-    historyNotSaved: 'Games are not being kept, because {{cause}}. You can still play, and {{file}} is left as it is.',
+    historyNotSaved:
+      'Games are not being kept, because {{cause}}. You can still play, and {{file}} is left as it is.',
     notOpened: '{{file}} cannot be opened: {{cause}}.',
     pastedText: 'The pasted text',
     fileFailed: '{{file}}: {{cause}}.',

@@ -19,7 +19,10 @@ export const game = {
     label: 'Mode',
     noGuess: { name: 'No-guess', about: 'Every board can be cleared by logic alone' },
     classic: { name: 'Classic', about: 'Mines at random: you may have to guess' },
-    fair: { name: 'Fair', about: 'A guess is safe when you had no choice, and a mine when you had' },
+    fair: {
+      name: 'Fair',
+      about: 'A guess is safe when you had no choice, and a mine when you had',
+    },
     tooLargeForFair: 'A Fair board has at most {{cells}} cells',
   },
   grades: {
@@ -64,7 +67,10 @@ export const game = {
     open: { action: 'Click', effect: 'opens a cell' },
     flag: { action: 'Right-click', effect: 'plants a flag' },
     chord: { action: 'Click a number', effect: 'clears around it once its mines are flagged' },
-    bothButtons: { action: 'Both buttons', effect: 'clear around a number once its mines are flagged' },
+    bothButtons: {
+      action: 'Both buttons',
+      effect: 'clear around a number once its mines are flagged',
+    },
   },
   practice: {
     label: 'Practice',
@@ -87,18 +93,34 @@ export const game = {
     placed: 'Number {{place}} of your best times',
   },
   figures: {
-    bbbv: { name: '3BV', about: 'The fewest left clicks that clear the board; after a loss, the part that you solved comes first' },
+    bbbv: {
+      name: '3BV',
+      about:
+        'The fewest left clicks that clear the board; after a loss, the part that you solved comes first',
+    },
     speed: { name: '3BV/s', about: 'Solved 3BV for each second' },
     left: { name: 'Left', about: 'Left clicks, including those that did nothing' },
     right: { name: 'Right', about: 'Right clicks, including those that did nothing' },
     double: { name: 'Chord', about: 'Chords, with any buttons or a key' },
-    efficiency: { name: 'Efficiency', about: 'Solved 3BV for each click (IOE). Good chords take it past 100%' },
-    correctness: { name: 'Correctness', about: 'The share of clicks that opened a cell or first flagged a mine' },
+    efficiency: {
+      name: 'Efficiency',
+      about: 'Solved 3BV for each click (IOE). Good chords take it past 100%',
+    },
+    correctness: {
+      name: 'Correctness',
+      about: 'The share of clicks that opened a cell or first flagged a mine',
+    },
     throughput: { name: 'Throughput', about: 'Solved 3BV for each click that did something' },
     openings: { name: 'Openings', about: 'Areas that one click clears' },
     islands: { name: 'Islands', about: 'Groups of numbers that touch no opening' },
-    zini: { name: 'ZiNi', about: 'The clicks needed by a player who knows the mines and always takes the best chord' },
-    estimate: { name: 'Estimate', about: 'The time that the whole board would have taken at your pace' },
+    zini: {
+      name: 'ZiNi',
+      about: 'The clicks needed by a player who knows the mines and always takes the best chord',
+    },
+    estimate: {
+      name: 'Estimate',
+      about: 'The time that the whole board would have taken at your pace',
+    },
   },
   custom: {
     title: 'Custom board',

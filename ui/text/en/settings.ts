@@ -19,9 +19,18 @@ export const settings = {
     switches: {
       sound: { name: 'Sound', about: 'Opening, flagging, explosions and applause' },
       animation: { name: 'Animation', about: 'Also off while your system asks for reduced motion' },
-      questionMarks: { name: 'Question marks', about: 'A second right-click turns a flag into a question mark' },
-      leftClickChord: { name: 'Left-click chord', about: 'Clicking a fully flagged number opens its neighbours' },
-      firstClickOpening: { name: 'First-click opening', about: 'In Classic and Fair too, the first click clears an area' },
+      questionMarks: {
+        name: 'Question marks',
+        about: 'A second right-click turns a flag into a question mark',
+      },
+      leftClickChord: {
+        name: 'Left-click chord',
+        about: 'Clicking a fully flagged number opens its neighbours',
+      },
+      firstClickOpening: {
+        name: 'First-click opening',
+        about: 'In Classic and Fair too, the first click clears an area',
+      },
       hideTimer: { name: 'Hide the timer', about: 'The time shows when the game ends' },
       instantRestart: { name: 'New game after a loss', about: 'Deals again at once' },
     },

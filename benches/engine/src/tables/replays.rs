@@ -1,6 +1,6 @@
 //! The time from a replay's bytes to its figures.
 
-use std::{fs, path::Path};
+use std::{fs, panic::catch_unwind, path::Path};
 
 use anyhow::{Result, bail};
 use clearwater_replay::{Document, Figures, Format, greedy_zini};
@@ -16,7 +16,7 @@ const RUNS: usize = 15;
 const RATIO: f64 = 5.0;
 const NOTE: &str = "Mean over the Expert files of each format, taking each file's median of 15 runs \
     from bytes in memory. Ours reads the file and works out every figure, ZiNi included. \
-    ms_toollib runs `parse` and `analyse`.";
+    ms_toollib runs `parse` and `analyse`; a file that it panics on is left out.";
 
 pub fn print() -> Result<()> {
     let Ok(entries) = fs::read_dir(SHARED) else {
@@ -30,7 +30,8 @@ pub fn print() -> Result<()> {
             Format::of_path(path) == Some(format) && path.to_string_lossy().contains("expert")
         };
         let files = paths.iter().map(AsRef::as_ref).filter(is_wanted).map(fs::read);
-        let files = files.collect::<Result<Vec<_>, _>>()?;
+        let mut files = files.collect::<Result<Vec<_>, _>>()?;
+        files.retain(|bytes| catch_unwind(|| toollib(format, bytes)).is_ok());
         let mean = |work: fn(Format, &[u8]) -> Result<()>| -> Result<f64> {
             let median = |bytes: &Vec<u8>| -> Result<f64> {
                 let runs = (0..RUNS).map(|_| timed(|| work(format, bytes)));

@@ -77,6 +77,10 @@ impl Units {
         Self { of_cell, sizes, bbbv }
     }
 
+    pub fn count(&self) -> usize {
+        self.sizes.len()
+    }
+
     #[inline]
     pub fn at(&self, cell: Cell) -> Option<usize> {
         Some(self.of_cell[cell]).filter(|&unit| unit != NO_UNIT).map(|unit| unit as usize)

@@ -7,92 +7,107 @@ use clearwater_board::{Cell, Game, Grid, Layout, Tile, Units};
 /// "Top left" runs down the first column and then the next, as in other programs.
 type Rank = Reverse<(u16, u16)>;
 
+/// The score of a mine or a zero, which no number of gains brings up to 0.
+const NEVER: i8 = -64;
+
 struct Player {
     game: Game,
     units: Units,
-    /// Whether a cell's score may have risen since it was last queued.
-    is_stale: Grid<bool>,
+    /// The 3BV that chording a cell gains, less the clicks that it costs.
+    scores: Grid<i8>,
+    /// Cells that have been opened or flagged.
+    is_played: Grid<bool>,
+    /// The numbers around each opening that is still covered.
+    shores: Vec<Vec<Cell>>,
     /// Scores that may since have fallen.
-    queue: BinaryHeap<(i32, Rank)>,
+    queue: BinaryHeap<(i8, Rank)>,
     clicks: u32,
 }
 
 pub fn greedy_zini(layout: &Layout) -> u32 {
-    let size = layout.size();
-    let mut player = Player {
-        game: Game::new(layout.clone()),
-        units: Units::of(layout),
-        is_stale: Grid::filled(size, true),
-        queue: BinaryHeap::new(),
-        clicks: 0,
-    };
-    size.cells().for_each(|cell| player.enqueue(cell));
-    for cell in (0..size.width()).flat_map(|x| (0..size.height()).map(move |y| Cell::new(x, y))) {
-        player.take_chords();
-        if player.covered_unit(cell).is_some() {
-            player.clicks += 1;
-            player.open(cell);
+    let (size, mut player) = (layout.size(), Player::new(layout));
+    for x in 0..size.width() {
+        for cell in (0..size.height()).map(|y| Cell::new(x, y)) {
+            player.take_chords();
+            if player.units.at(cell).is_some() && !player.is_played[cell] {
+                player.clicks += 1;
+                player.open(cell);
+            }
         }
     }
     player.clicks
 }
 
 impl Player {
+    fn new(layout: &Layout) -> Self {
+        let (size, units) = (layout.size(), Units::of(layout));
+        let mut shores = vec![Vec::new(); units.count()];
+        let mut scores = Grid::filled(size, NEVER);
+        size.cells().for_each(|cell| {
+            scores[cell] =
+                layout.clue(cell).filter(|&clue| clue > 0).map_or(NEVER, |clue| -2 - clue as i8);
+        });
+        size.cells().for_each(|cell| match (layout.clue(cell), units.at(cell)) {
+            (Some(1..), Some(_)) => size.block(cell).cells().for_each(|near| scores[near] += 1),
+            (Some(1..), None) => size.block(cell).cells().for_each(|near| {
+                if let (Some(0), Some(opening)) = (layout.clue(near), units.at(near))
+                    && shores[opening].last() != Some(&cell)
+                {
+                    shores[opening].push(cell);
+                    scores[cell] += 1;
+                }
+            }),
+            _ => {}
+        });
+        let worthwhile = scores.iter().filter(|&(_, score)| score >= 0);
+        let queue = worthwhile.map(|(cell, score)| (score, Reverse((cell.x, cell.y)))).collect();
+        let (game, is_played) = (Game::new(layout.clone()), Grid::filled(size, false));
+        Self { game, units, scores, is_played, shores, queue, clicks: 0 }
+    }
+
     fn take_chords(&mut self) {
-        while let Some((queued, rank @ Reverse((x, y)))) = self.queue.pop() {
+        while let Some((queued, Reverse((x, y)))) = self.queue.pop() {
             let cell = Cell::new(x, y);
-            match self.score(cell) {
-                Some(score) if score == queued => self.chord(cell),
-                Some(score) => self.queue.push((score, rank)),
-                None => {}
-            }
+            if self.scores[cell] == queued { self.chord(cell) } else { self.raise(cell, 0) }
         }
     }
 
-    fn covered_unit(&self, cell: Cell) -> Option<usize> {
-        self.units.at(cell).filter(|_| self.game.view().tile(cell) == Tile::Covered)
-    }
-
-    /// The 3BV that chording here gains, less the clicks that it costs, unless that is negative.
-    fn score(&self, cell: Cell) -> Option<i32> {
-        self.game.layout().clue(cell).filter(|&clue| clue > 0)?;
-        let is_covered = |cell| self.game.view().tile(cell) == Tile::Covered;
-        let (mut gained, mut count, mut cost) = ([0; 9], 0, 1 + i32::from(is_covered(cell)));
-        for near in self.game.view().size().block(cell).cells() {
-            cost += i32::from(self.game.layout().is_mine(near) && is_covered(near));
-            if let Some(unit) = self.covered_unit(near).filter(|u| !gained[..count].contains(u)) {
-                gained[count] = unit;
-                count += 1;
-            }
+    fn raise(&mut self, cell: Cell, gain: i8) {
+        self.scores[cell] += gain;
+        if self.scores[cell] >= 0 {
+            self.queue.push((self.scores[cell], Reverse((cell.x, cell.y))));
         }
-        Some(count as i32 - cost).filter(|&score| score >= 0)
-    }
-
-    fn enqueue(&mut self, cell: Cell) {
-        self.queue.extend(self.score(cell).map(|score| (score, Reverse((cell.x, cell.y)))));
     }
 
     fn chord(&mut self, cell: Cell) {
-        let size = self.game.view().size();
-        self.clicks += 1 + u32::from(self.game.view().tile(cell) == Tile::Covered);
-        for near in size.block(cell).cells() {
+        let size = self.scores.size();
+        self.clicks += 1 + u32::from(!self.is_played[cell]);
+        size.block(cell).cells().for_each(|near| {
             if !self.game.layout().is_mine(near) {
                 self.open(near);
-            } else if self.game.view().tile(near) == Tile::Covered {
+            } else if !std::mem::replace(&mut self.is_played[near], true) {
                 self.clicks += 1;
-                self.game.mark(near, false);
-                size.neighbours(near).for_each(|helped| self.enqueue(helped));
+                size.block(near).cells().for_each(|helped| self.raise(helped, 1));
             }
-        }
+        });
     }
 
-    /// A cell's score rises when it opens, since it no longer needs a click.
     fn open(&mut self, cell: Cell) {
-        for cell in self.game.open(cell).area.into_iter().flat_map(|area| area.cells()) {
-            if self.game.view().tile(cell).clue().is_some() && self.is_stale[cell] {
-                self.is_stale[cell] = false;
-                self.enqueue(cell);
+        let Some(area) = self.game.open(cell).area else { return };
+        match (self.game.layout().clue(cell), self.units.at(cell)) {
+            (Some(0), Some(opening)) => {
+                self.shores[opening].drain(..).for_each(|cell| self.scores[cell] -= 1)
             }
+            (_, Some(_)) => {
+                self.scores.size().block(cell).cells().for_each(|near| self.scores[near] -= 1)
+            }
+            (_, None) => {}
         }
+        area.cells().for_each(|cell| {
+            if self.game.view().tile(cell) != Tile::Covered && !self.is_played[cell] {
+                self.is_played[cell] = true;
+                self.raise(cell, 1);
+            }
+        });
     }
 }
