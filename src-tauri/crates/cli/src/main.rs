@@ -24,7 +24,10 @@ Examples:
   clearwater-cli solvable boards.jsonl --start 0,0
   clearwater-cli probabilities - --json < positions.jsonl
   clearwater-cli stats replays/*.avf
-  clearwater-cli convert game.avf game.evf";
+  clearwater-cli convert game.avf game.evf
+  clearwater-cli hint position.mine
+  clearwater-cli review game.avf
+  clearwater-cli autoplay --board 30x16/99 --rules modern --games 1000";
 
 /// Deals, grades and analyses Minesweeper boards.
 #[derive(Parser)]

@@ -7,7 +7,9 @@ use crate::{Entry, Filter, History, entry::name_of, error::Result};
 /// Without it Excel reads the file in the system's old code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
-const COLUMNS: [(&str, fn(&Entry) -> String); 26] = [
+type Field = fn(&Entry) -> String;
+
+const COLUMNS: [(&str, Field); 26] = [
     ("started", |e| {
         name_of(e.started_at.and_then(|ms| Some(Timestamp::from_millisecond(ms).ok()?.to_string())))
     }),

@@ -115,7 +115,8 @@ impl Format {
             _ => {}
         }
         let text = decode(bytes);
-        let tests: [(fn(&str) -> bool, Self); 4] = [
+        type Test = fn(&str) -> bool;
+        let tests: [(Test, Self); 4] = [
             (code::is_code, Self::Code),
             (mine::has_header, Self::Mine),
             (tatham::is_game, Self::Tatham),

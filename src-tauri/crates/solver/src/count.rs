@@ -89,6 +89,21 @@ impl<N: Number> Counter<N> {
         self.terms[*self.factors.last().expect("there is always a factor")]
     }
 
+    /// The logarithm of the number of layouts, after a count.
+    pub fn ln_layouts(&self, diagram: &Diagram, interior: u32) -> f64 {
+        let whole = self.whole();
+        let sinks = diagram.components.iter().map(|component| self.terms[component.sink]);
+        let fixed =
+            sinks.filter(|sink| sink.len == 1).map(|sink| self.forward[sink.first as usize].ln());
+        let free = dot(&self.forward[whole.range()], &self.backward[whole.range()]);
+        // The common factor that `weigh_totals` leaves out.
+        let rest = interior.min(self.free_mines - whole.least);
+        let ln_factorial = |n: u32| libm::lgamma(f64::from(n + 1));
+        fixed.sum::<f64>() + free.ln() + ln_factorial(interior)
+            - ln_factorial(rest)
+            - ln_factorial(interior - rest)
+    }
+
     fn allocate(&mut self, diagram: &Diagram, mines: u32) -> Result<(), Failure> {
         let all = diagram.bounds();
         if all.most - all.least > WIDEST_SPREAD {

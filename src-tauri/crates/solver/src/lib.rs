@@ -30,6 +30,7 @@ mod count;
 mod diagram;
 mod error;
 mod frontier;
+mod guess;
 mod number;
 mod order;
 mod position;
@@ -39,5 +40,6 @@ mod solver;
 mod state_table;
 
 pub use error::{Contradiction, SolveError};
+pub use guess::Guess;
 pub use position::{Clue, Position};
-pub use solver::{Analysis, Assumption, Certainty, Deduction, Solver};
+pub use solver::{Analysis, Assumption, Certainty, Deduction, Settled, Solver};

@@ -11,6 +11,7 @@ pub(crate) trait Number: Copy + Default + Add<Output = Self> + Mul<Output = Self
     /// False once overflow has happened, or underflow could.
     fn is_sound(self) -> bool;
     fn share_of(self, whole: Self) -> f64;
+    fn ln(self) -> f64;
 }
 
 impl Number for f64 {
@@ -32,6 +33,10 @@ impl Number for f64 {
     #[inline]
     fn share_of(self, whole: Self) -> f64 {
         self / whole
+    }
+
+    fn ln(self) -> f64 {
+        libm::log(self)
     }
 }
 
@@ -107,5 +112,9 @@ impl Number for Wide {
             return 0.0;
         }
         self.mantissa / whole.mantissa * STEP.powi(self.steps - whole.steps)
+    }
+
+    fn ln(self) -> f64 {
+        libm::log(self.mantissa) + f64::from(self.steps) * libm::log(STEP)
     }
 }

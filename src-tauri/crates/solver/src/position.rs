@@ -10,6 +10,12 @@ pub struct Clue {
     pub undecided: u16,
 }
 
+impl Clue {
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        block_cells(self.cell, self.undecided)
+    }
+}
+
 /// What is left to decide of a game.
 #[derive(Clone, Debug)]
 pub struct Position {

@@ -5,7 +5,7 @@ use crate::{
     Contradiction, Position, SolveError,
     count::{Counter, Failure, Odds},
     diagram::{Bounds, Diagram},
-    frontier::Frontier,
+    frontier::{Frontier, Group},
     number::Wide,
     sample::{draw_cells, draw_counts},
     scan::{self, Scan},
@@ -46,6 +46,16 @@ pub struct Deduction {
     pub interior: bool,
     /// Whether the clues alone proved no cell safe.
     pub used_total: bool,
+}
+
+/// The cells of a [`Position`] that are certain.
+#[derive(Debug)]
+pub struct Settled {
+    /// Of those that touch a clue.
+    pub safe: Vec<Cell>,
+    pub mines: Vec<Cell>,
+    /// All the cells that touch none.
+    pub interior: Certainty,
 }
 
 /// Scratch space. Reusing one saves its allocations.
@@ -89,6 +99,18 @@ impl Solver {
         Ok(Analysis(self))
     }
 
+    /// What the clues prove, with or without the mine total.
+    pub fn settle(&mut self, position: &Position, uses_total: bool) -> Result<Settled, SolveError> {
+        let stages = &mut self.stages;
+        stages.lay_out(position)?;
+        let (groups, interior) = stages.certainties(position, uses_total)?;
+        let cells = |wanted| {
+            let groups = groups.clone().filter(|&(_, certainty)| certainty == wanted);
+            groups.flat_map(|(group, _)| group.cells()).collect()
+        };
+        Ok(Settled { safe: cells(Certainty::Safe), mines: cells(Certainty::Mine), interior })
+    }
+
     /// What the clues prove, or if that holds no safe cell, what they prove with the mine total.
     /// `None` if no cell is safe either way.
     pub fn deduce(&mut self, position: &Position) -> Result<Option<Deduction>, SolveError> {
@@ -117,6 +139,17 @@ impl Solver {
 }
 
 impl Analysis<'_> {
+    /// The logarithm of the number of layouts that agree with the view and the assumptions.
+    pub fn ln_layouts(self) -> Result<f64, SolveError> {
+        self.0.stages.count(&self.0.position)?;
+        Ok(self.0.stages.ln_layouts())
+    }
+
+    /// The probabilities and [`Self::ln_layouts`], from one count.
+    pub fn weigh(self) -> Result<(Grid<f64>, f64), SolveError> {
+        Ok((Analysis(self.0).probabilities()?, self.0.stages.ln_layouts()))
+    }
+
     pub fn probabilities(self) -> Result<Grid<f64>, SolveError> {
         let Solver { scan, position, stages } = self.0;
         stages.count(position)?;
@@ -133,20 +166,15 @@ impl Analysis<'_> {
     /// Cheaper than probabilities, since it counts layouts only if the mine total may matter.
     pub fn certainties(self) -> Result<Grid<Certainty>, SolveError> {
         let Solver { scan, position, stages } = self.0;
-        let (mut allowed, mut interior) = (&stages.diagram.allowed, Certainty::Unknown);
-        if stages.total_may_decide(position) {
-            stages.count(position)?;
-            allowed = &stages.odds.allowed;
-            interior = Certainty::of(allowed[allowed.len() - 1], 1);
-        }
+        let (groups, interior) = stages.certainties(position, true)?;
         let mut grid = scan.map(position, |is_open, state| match state {
             _ if is_open => Certainty::Open,
             scan::SAFE => Certainty::Safe,
             scan::MINE => Certainty::Mine,
             _ => interior,
         });
-        for (group, &allowed) in stages.frontier.groups.iter().zip(allowed) {
-            group.cells().for_each(|cell| grid[cell] = Certainty::of(allowed, group.size));
+        for (group, certainty) in groups {
+            group.cells().for_each(|cell| grid[cell] = certainty);
         }
         Ok(grid)
     }
@@ -189,6 +217,33 @@ impl Stages {
             total if total < least => Err(Contradiction::TotalTooLow { total, least }.into()),
             total if total > most => Err(Contradiction::TotalTooHigh { total, most }.into()),
             _ => Ok(()),
+        }
+    }
+
+    /// For each group, and for the interior.
+    fn certainties(
+        &mut self,
+        position: &Position,
+        uses_total: bool,
+    ) -> Result<(impl Iterator<Item = (&Group, Certainty)> + Clone, Certainty), SolveError> {
+        let counts = uses_total && self.total_may_decide(position);
+        if counts {
+            self.count(position)?;
+        }
+        let allowed = if counts { &self.odds.allowed } else { &self.diagram.allowed };
+        let has_interior = counts && self.frontier.interior > 0;
+        let interior = allowed
+            .last()
+            .filter(|_| has_interior)
+            .map_or(Certainty::Unknown, |&allowed| Certainty::of(allowed, 1));
+        let groups = self.frontier.groups.iter().zip(allowed);
+        Ok((groups.map(|(group, &allowed)| (group, Certainty::of(allowed, group.size))), interior))
+    }
+
+    fn ln_layouts(&self) -> f64 {
+        match &self.wide_counter {
+            Some(counter) => counter.ln_layouts(&self.diagram, self.frontier.interior),
+            None => self.counter.ln_layouts(&self.diagram, self.frontier.interior),
         }
     }
 

@@ -58,6 +58,8 @@ fn probabilities_and_certainties_match() {
             continue;
         }
         let (probabilities, certainties) = (probabilities.unwrap(), certainties.unwrap());
+        let counted = solver.analyse(&view, &[]).unwrap().ln_layouts().unwrap().exp();
+        assert!((counted - layouts.len() as f64).abs() < 1e-6, "{view:?}");
         for (cell, tile) in view.tiles().iter() {
             let mined = layouts.iter().filter(|layout| layout.is_mine(cell)).count();
             let expected = match mined {

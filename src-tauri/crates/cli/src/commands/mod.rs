@@ -1,8 +1,11 @@
 //! One module for each subcommand, with its options and its output.
 
+mod autoplay;
 mod convert;
 mod generate;
+mod hint;
 mod probabilities;
+mod review;
 mod solvable;
 mod stats;
 mod verdict;
@@ -19,6 +22,9 @@ pub enum Command {
     Probabilities(probabilities::Probabilities),
     Stats(stats::Stats),
     Convert(convert::Convert),
+    Hint(hint::Hint),
+    Review(review::Review),
+    Autoplay(autoplay::Autoplay),
 }
 
 impl Command {
@@ -29,6 +35,9 @@ impl Command {
             Self::Probabilities(command) => command.run(threads, printer),
             Self::Stats(command) => command.run(threads, printer),
             Self::Convert(command) => command.run(),
+            Self::Hint(command) => command.run(threads, printer),
+            Self::Review(command) => command.run(threads, printer),
+            Self::Autoplay(command) => command.run(threads, printer),
         }
     }
 }

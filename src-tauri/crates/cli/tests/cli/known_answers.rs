@@ -14,7 +14,7 @@ fn shared(name: &str) -> Option<String> {
     let text = fs::read_to_string(path).ok();
     if text.is_none() {
         // The test harness would hide `eprintln!`.
-        writeln!(std::io::stderr(), "SKIPPED: ../shared/solver/{name} is absent").unwrap();
+        _ = writeln!(std::io::stderr(), "SKIPPED: ../shared/solver/{name} is absent");
     }
     text
 }

@@ -35,7 +35,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     const SAMPLE_BYTES: usize = 2048;
     let mut detector = chardetng::EncodingDetector::new();
     detector.feed(&bytes[..bytes.len().min(SAMPLE_BYTES)], false);
-    detector.guess(None, true).decode(bytes).0
+    encoding_rs::Encoding::decode(detector.guess(None, true), bytes).0
 }
 
 /// A name as one line of a sensible length.

@@ -1,0 +1,32 @@
+//! Says why. Everything here reasons from the player's view alone, and returns data, not words.
+//!
+//! ```
+//! use clearwater_board::{Cell, View};
+//! use clearwater_coach::{Advice, Coach, Pattern};
+//!
+//! let view = View::from_rows(&["11...", "....."], 2)?;
+//! let Advice::Safe(proof) = Coach::default().hint(&view, Default::default())?.advice else { panic!() };
+//! assert_eq!(proof.clues(), [Cell::new(0, 0), Cell::new(1, 0)]);
+//! assert_eq!(proof.safe(), [Cell::new(2, 0), Cell::new(2, 1)]);
+//! assert_eq!(proof.pattern, Pattern::OneOneCorner);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod autoplay;
+mod drill;
+mod exercise;
+mod hint;
+mod pattern;
+mod proof;
+mod prover;
+mod review;
+mod verdict;
+
+pub use autoplay::{Rules, autoplay, demonstration};
+pub use drill::Drill;
+pub use exercise::{Cue, Exercise, Standing};
+pub use hint::{Advice, Ask, Bet, Coach, Hint};
+pub use pattern::Pattern;
+pub use proof::{Link, LinkKind, Proof, Reason, Step};
+pub use review::{Class, Hesitation, Judged, Review};
+pub use verdict::Verdict;

@@ -1,0 +1,175 @@
+//! The search for a small set of clues.
+
+use clearwater_board::Cell;
+use clearwater_generator::Grade;
+use rustc_hash::FxHashSet;
+
+use super::{
+    Prover,
+    clues::{ClueId, room},
+    squared_distance,
+};
+use crate::Proof;
+
+/// Sets of up to this many clues are all tried, so a proof that small is a true minimum.
+const MOST_CLUES_TRIED: usize = 3;
+/// Limits that only a far larger board than Expert reaches: clues to start from, and clues looked at.
+const MOST_ANCHORS: usize = 500;
+const MOST_WORK: usize = 400_000;
+/// Once a longer proof is in hand, how much work may go into finding a shorter one.
+const WORK_ON_ALTERNATIVES: usize = 6000;
+
+impl Prover<'_> {
+    pub fn prove(mut self, near: Cell) -> Option<Proof> {
+        let all = self.clues.all();
+        Grade::ALL.into_iter().find_map(|grade| {
+            let mut cells = self.proved(&all, grade, true);
+            cells.sort_by_key(|&cell| squared_distance(cell, near));
+            let nearest = *cells.first()?;
+            self.work = 0;
+            let members = match grade {
+                Grade::Counting => self.smallest_for_counting(nearest, near),
+                _ => self.smallest_around(&cells, grade, near)?,
+            };
+            self.write_up(&members, grade, near)
+        })
+    }
+
+    /// Without the total, a proof's clues hang together, and one touches the cell that it proves.
+    fn smallest_around(&mut self, cells: &[Cell], grade: Grade, near: Cell) -> Option<Vec<ClueId>> {
+        let mut seen = FxHashSet::default();
+        let touching = cells.iter().flat_map(|&cell| self.clues.touching(cell));
+        let anchors: Vec<_> = touching.filter(|&id| seen.insert(id)).take(MOST_ANCHORS).collect();
+        let mut sets: Vec<_> = anchors.iter().map(|&id| vec![id]).collect();
+        for size in 1..=MOST_CLUES_TRIED {
+            if size > 1 {
+                sets = self.grown(&sets);
+            }
+            if let Some(set) = self.nearest_that_proves(&sets, grade, near) {
+                return Some(set);
+            }
+        }
+
+        let (mut best, budget) = (None::<Vec<ClueId>>, self.work + WORK_ON_ALTERNATIVES);
+        for anchor in anchors {
+            if best
+                .as_ref()
+                .is_some_and(|best| best.len() == MOST_CLUES_TRIED + 1 || self.work > budget)
+            {
+                break;
+            }
+            let members =
+                self.spread_from(anchor, grade, near).map(|set| self.shrunk(set, grade, near));
+            best = best.into_iter().chain(members).min_by_key(Vec::len);
+        }
+        best
+    }
+
+    /// With the total, clues from all over the board may be needed.
+    fn smallest_for_counting(&mut self, cell: Cell, near: Cell) -> Vec<ClueId> {
+        let mut all = self.clues.all();
+        all.sort_by_key(|&id| squared_distance(self.clues.get(id).cell, cell));
+        let found = self.shrunk(all.clone(), Grade::Counting, near);
+
+        // A few clues and the total prove something only if those clues can hold all the mines
+        // that are left, or all the safe cells. A full clue adds no room for safe cells, so for
+        // that it counts only beside another.
+        let mines = self.view.mines() as usize - self.clues.given.len();
+        let safe = self.clues.undecided as usize - mines;
+        let clues = &self.clues;
+        let is_loose = |id: ClueId| room(clues.get(id)) > clues.get(id).need;
+        let mut seen = FxHashSet::default();
+        all.retain(|&id| {
+            let matters = mines <= 8 * MOST_CLUES_TRIED
+                || is_loose(id)
+                || clues.linked(clues.get(id)).into_iter().any(is_loose);
+            matters && seen.insert(clues.get(id).cells().collect::<Vec<_>>())
+        });
+        all.truncate(64);
+        let mut sets = vec![Vec::new()];
+        for _ in 0..found.len().min(MOST_CLUES_TRIED + 1) {
+            let could_prove = |set: &&Vec<ClueId>| {
+                let clues = set.iter().map(|&id| self.clues.get(id));
+                clues.clone().map(|clue| usize::from(clue.need)).sum::<usize>() >= mines
+                    || clues.map(|clue| usize::from(room(clue) - clue.need)).sum::<usize>() >= safe
+            };
+            let likely: Vec<_> = sets.iter().filter(could_prove).cloned().collect();
+            if let Some(set) = self.nearest_that_proves(&likely, Grade::Counting, near) {
+                return set;
+            }
+            if sets.first().is_none_or(|set| set.len() + 1 >= found.len().min(MOST_CLUES_TRIED + 1))
+            {
+                break;
+            }
+            let with_one_more = |set: &Vec<ClueId>| {
+                let later = all.iter().filter(|&id| set.last().is_none_or(|last| id > last));
+                later.map(|&id| [set, &[id][..]].concat()).collect::<Vec<_>>()
+            };
+            sets = sets.iter().flat_map(with_one_more).collect();
+        }
+        found
+    }
+
+    fn nearest_that_proves(
+        &mut self,
+        sets: &[Vec<ClueId>],
+        grade: Grade,
+        near: Cell,
+    ) -> Option<Vec<ClueId>> {
+        let proving = sets.iter().filter_map(|set| Some((self.reach(set, grade, near)?, set)));
+        proving.min_by_key(|&(distance, _)| distance).map(|(_, set)| set.clone())
+    }
+
+    /// Each set with each clue that is linked to it.
+    fn grown(&self, sets: &[Vec<ClueId>]) -> Vec<Vec<ClueId>> {
+        let mut grown = Vec::new();
+        for set in sets {
+            let linked = set.iter().flat_map(|&id| self.clues.linked(self.clues.get(id)));
+            for id in linked.filter(|id| !set.contains(id)) {
+                let mut larger = [set, &[id][..]].concat();
+                larger.sort_unstable();
+                grown.push(larger);
+            }
+        }
+        grown.sort_unstable();
+        grown.dedup();
+        grown
+    }
+
+    /// Takes in linked clues, nearest first, until they prove the goal.
+    fn spread_from(&mut self, anchor: ClueId, grade: Grade, near: Cell) -> Option<Vec<ClueId>> {
+        let (mut members, mut seen) = (vec![anchor], FxHashSet::from_iter([anchor]));
+        let (mut next, mut tried) = (0, MOST_CLUES_TRIED);
+        while let Some(&id) = members.get(next) {
+            members.extend(
+                self.clues.linked(self.clues.get(id)).into_iter().filter(|&id| seen.insert(id)),
+            );
+            next += 1;
+            if members.len() >= 2 * tried || next == members.len() {
+                tried = members.len();
+                if self.reach(&members, grade, near).is_some() {
+                    return Some(members);
+                }
+            }
+        }
+        None
+    }
+
+    /// Drops clues, the last first and in runs while that works, until none can be spared.
+    fn shrunk(&mut self, mut members: Vec<ClueId>, grade: Grade, near: Cell) -> Vec<ClueId> {
+        let (mut end, mut run) = (members.len(), 1);
+        while end > 0 && self.work < MOST_WORK {
+            let start = end.saturating_sub(run);
+            let without = [&members[..start], &members[end..]].concat();
+            (end, run) = match self.reach(&without, grade, near) {
+                Some(_) => {
+                    members = without;
+                    (start, 2 * run)
+                }
+                None if end - start == 1 => (start, 1),
+                None => (end, 1),
+            };
+        }
+        members
+    }
+}

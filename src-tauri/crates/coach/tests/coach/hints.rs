@@ -1,0 +1,153 @@
+use std::collections::BTreeMap;
+
+use clearwater_board::{Cell, Game, Layout, Size, Tile, View, below, chance, seeded_rng};
+use clearwater_coach::{Advice, Ask, Coach, Pattern, Proof};
+use clearwater_generator::Grade;
+
+use crate::checker::{Known, all_clues, check, covered, proves, reaches_safety};
+
+const RULES: [(usize, bool); 4] = [(1, false), (2, false), (usize::MAX, false), (usize::MAX, true)];
+
+/// Positions from small games in which hints are followed, and luck takes the guesses.
+fn positions(games: u64) -> impl Iterator<Item = View> {
+    (0..games).flat_map(|seed| {
+        let rng = &mut seeded_rng(seed);
+        let size = Size::new((4 + below(rng, 3)).into(), (3 + below(rng, 2)).into()).unwrap();
+        let mut layout = Layout::empty(size);
+        layout.place_random_mines(size.area() / (3 + below(rng, 3)), rng, |_| false).unwrap();
+        let (mut game, mut views) = (Game::new(layout), Vec::new());
+        while !game.status().is_over() {
+            let cell = match Coach::default().hint(game.view(), Ask::default()).unwrap().advice {
+                Advice::Safe(proof) if chance(rng, 0.9) => proof.safe()[0],
+                _ => size.cell_at(below(rng, size.area()) as usize),
+            };
+            if !game.layout().is_mine(cell) && game.open(cell).opened > 0 {
+                views.push(game.view().clone());
+            }
+        }
+        views
+    })
+}
+
+fn proof_of(rows: &[&str], mines: u32, ask: Ask) -> Proof {
+    match Coach::default().hint(&View::from_rows(rows, mines).unwrap(), ask).unwrap().advice {
+        Advice::Safe(proof) | Advice::Mine(proof) => proof,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn subsets(items: &[Cell], size: usize) -> Vec<Vec<Cell>> {
+    let starting_at = |at: usize| {
+        subsets(&items[at + 1..], size - 1)
+            .into_iter()
+            .map(move |rest| [&items[at..=at], &rest].concat())
+    };
+    if size == 0 { vec![Vec::new()] } else { (0..items.len()).flat_map(starting_at).collect() }
+}
+
+#[test]
+fn a_hint_exists_whenever_a_safe_cell_does_and_is_the_easiest() {
+    let mut seen = BTreeMap::new();
+    for view in positions(500) {
+        let clues = all_clues(&view);
+        let easiest =
+            RULES.iter().position(|&(width, total)| reaches_safety(&view, &clues, width, total));
+        let proof = match Coach::default().hint(&view, Ask::default()).unwrap().advice {
+            Advice::Safe(proof) => Some(proof),
+            _ => None,
+        };
+        let rows = (view.rows(), view.mines());
+        assert_eq!(
+            proof.as_ref().map(|proof| proof.grade),
+            easiest.map(|at| Grade::ALL[at]),
+            "{rows:#?}"
+        );
+        let (Some(proof), Some((width, total))) = (proof, easiest.map(|at| RULES[at])) else {
+            continue;
+        };
+        check(&view, &proof, &[]);
+        assert!(!proof.safe().is_empty());
+        let cited = proof.clues();
+        if let Some(fewer) = cited.len().checked_sub(1) {
+            let smaller = subsets(&clues, fewer.min(3)).into_iter().chain(subsets(&cited, fewer));
+            let proving = smaller.into_iter().find(|set| reaches_safety(&view, set, width, total));
+            assert_eq!(proving, None, "{rows:#?} {proof:?}");
+        }
+        *seen.entry(proof.grade).or_insert(0) += 1;
+    }
+    assert!(
+        seen.values().sum::<u32>() > 2000 && seen.len() == 4 && seen.values().all(|&n| n >= 20),
+        "{seen:?}"
+    );
+}
+
+#[test]
+fn any_certain_cell_has_a_proof_and_flags_mislead_none() {
+    let rng = &mut seeded_rng(1);
+    let (mut proofs, mut wrong) = (0, 0);
+    for mut view in positions(120) {
+        let (clues, cells) = (all_clues(&view), covered(&view));
+        let flags: Vec<_> = cells.iter().copied().filter(|_| chance(rng, 0.3)).collect();
+        flags.iter().for_each(|&flag| view.set_tile(flag, Tile::Flag));
+        let is_certain =
+            |cell, is_mine| proves(&view, &clues, &Known::default(), true, cell, is_mine);
+        let flags_that = |is_mine| {
+            flags.iter().copied().filter(|&flag| is_certain(flag, is_mine)).collect::<Vec<_>>()
+        };
+        for about in cells.iter().copied().map(Some).chain([None]) {
+            let hint = Coach::default().hint(&view, Ask { about, ..Ask::default() }).unwrap();
+            assert_eq!(hint.wrong_flags, flags_that(false));
+            wrong += hint.wrong_flags.len();
+            match (hint.advice, about) {
+                (Advice::Safe(proof) | Advice::Mine(proof), _) => {
+                    check(&view, &proof, &flags_that(true));
+                    assert!(about.is_none_or(|cell| {
+                        [proof.safe(), &proof.conclusion().mines].concat().contains(&cell)
+                    }));
+                    proofs += 1;
+                }
+                (_, Some(cell)) => assert!(!is_certain(cell, true) && !is_certain(cell, false)),
+                (_, None) => assert!(!cells.iter().any(|&cell| is_certain(cell, false))),
+            }
+        }
+    }
+    assert!(proofs > 2000 && wrong > 100, "{proofs} {wrong}");
+}
+
+#[test]
+fn a_flagged_mine_is_explained_only_on_request() {
+    let rows = ["0000", "0111", "01F.", "01.."];
+    let explained = proof_of(&rows, 2, Ask { explains_flags: true, ..Ask::default() });
+    let trusting = proof_of(&rows, 2, Ask::default());
+    assert_eq!((explained.steps.len(), explained.trusts_flags), (2, false));
+    assert_eq!((trusting.steps.len(), trusting.trusts_flags), (1, true));
+}
+
+#[test]
+fn of_equal_proofs_the_nearest_is_given() {
+    for (x, safe) in [(0, 2), (7, 5)] {
+        let proof = proof_of(
+            &["11111111", "........", "........"],
+            5,
+            Ask { near: Some(Cell::new(x, 0)), ..Ask::default() },
+        );
+        assert_eq!(proof.safe(), [Cell::new(safe, 1)]);
+    }
+}
+
+#[test]
+fn patterns_are_named() {
+    let cases: [(&[&str], _, _, _); 7] = [
+        (&["0000", "0111", "01..", "01.."], 2, Pattern::Corner, false),
+        (&["111..", "....."], 3, Pattern::OneOne, false),
+        (&["11..", "...."], 2, Pattern::OneOneCorner, false),
+        (&["1221", "...."], 2, Pattern::OneTwoTwoOne, false),
+        (&["121", "..."], 2, Pattern::OneTwoOne, false),
+        (&["1F1", "222", "...", "..."], 3, Pattern::OneOne, true),
+        (&["1..", "...", "..."], 1, Pattern::Counting, false),
+    ];
+    for (rows, mines, pattern, is_reduced) in cases {
+        let proof = proof_of(rows, mines, Ask::default());
+        assert_eq!((proof.pattern, proof.is_reduced), (pattern, is_reduced), "{rows:?}");
+    }
+}

@@ -1,0 +1,5 @@
+mod checker;
+mod drills;
+mod hints;
+mod play;
+mod reviews;

@@ -1,0 +1,93 @@
+//! Chooses the guess that is most likely to win the game, which is often not the safest cell.
+//!
+//! In order: an exact search of a small endgame or of a walled-in pocket (`endgame`); a 50/50 that
+//! is coming anyway (`flips`); and otherwise a look at what each likely cell could show (`outlook`).
+
+mod endgame;
+mod flips;
+mod outlook;
+
+use clearwater_board::{Cell, Grid, View};
+
+use crate::{SolveError, Solver};
+
+/// Each look ahead solves the whole board, so on a larger one the safest cell has to do.
+const MOST_CELLS_LOOKED_AHEAD: u32 = 12_000;
+
+pub(crate) fn tune(index: usize) -> f64 {
+    static T: std::sync::OnceLock<Vec<f64>> = std::sync::OnceLock::new();
+    T.get_or_init(|| {
+        let mut v = vec![0.1, 0.2, 0.01, 0.9, 8.0, 2000.0, 0.0, 3.0, 0.02, 200000.0, 0.0, 0.0, 3.0];
+        for p in
+            std::env::var("TUNE").unwrap_or_default().split(',').filter_map(|p| p.split_once('='))
+        {
+            v[p.0.parse::<usize>().unwrap()] = p.1.parse().unwrap();
+        }
+        v
+    })[index]
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Guess {
+    pub cell: Cell,
+    /// Its chance of holding a mine.
+    pub risk: f64,
+}
+
+/// A solved view.
+struct Odds {
+    risks: Grid<f64>,
+    ln_layouts: f64,
+    /// The covered cells that are neither certainly safe nor certainly mines.
+    undecided: Vec<Cell>,
+}
+
+impl Odds {
+    fn of(solver: &mut Solver, view: &View) -> Result<Self, SolveError> {
+        let (risks, ln_layouts) = solver.analyse(view, &[])?.weigh()?;
+        let mut undecided = Vec::with_capacity(risks.values().len());
+        for (y, row) in (0..).zip(risks.rows()) {
+            let cells = (0..).zip(row).filter(|&(_, &risk)| is_undecided(risk));
+            undecided.extend(cells.map(|(x, _)| Cell::new(x, y)));
+        }
+        Ok(Self { risks, ln_layouts, undecided })
+    }
+
+    fn is_undecided(&self, cell: Cell) -> bool {
+        is_undecided(self.risks[cell])
+    }
+
+    fn safest(&self) -> Option<Cell> {
+        let size = self.risks.size();
+        let least = self.undecided.iter().map(|&cell| self.risks[cell]).reduce(f64::min)?;
+        let equals = self.undecided.iter().copied().filter(|&cell| self.risks[cell] == least);
+        // Fewer neighbours make an opening likelier.
+        equals.min_by_key(|&cell| size.block(cell).cells().count())
+    }
+}
+
+fn is_undecided(risk: f64) -> bool {
+    risk > 0.0 && risk < 1.0
+}
+
+fn is_whole(number: f64) -> bool {
+    (number - f64::from((number + 0.5) as u32)).abs() < 1e-9
+}
+
+impl Solver {
+    /// The best of the cells that are not certain, if there are any. Flags are ignored.
+    pub fn best_guess(&mut self, view: &View) -> Result<Option<Guess>, SolveError> {
+        let odds = Odds::of(self, view)?;
+        let is_small = view.size().area() <= MOST_CELLS_LOOKED_AHEAD;
+        let considered = is_small.then(|| {
+            endgame::whole_board(view, &odds).or_else(|| endgame::pocket(view, &odds)).or_else(
+                || {
+                    let flips = flips::Flips::of(self, view, &odds);
+                    flips.unavoidable.or_else(|| outlook::best(self, view, &odds, &flips.shares))
+                },
+            )
+        });
+        let cell = considered.flatten().or_else(|| odds.safest());
+        Ok(cell.map(|cell| Guess { cell, risk: odds.risks[cell] }))
+    }
+}
