@@ -37,8 +37,23 @@ export const commands = {
   watch: (game: T.GameId) => invoke('watch', { game }),
   timeline: (game: T.GameId) => invoke<T.Timeline | null>('timeline', { game }),
   branch: (at: At) => invoke('branch', at),
-  /** Rejects with a `SolveError`. */
+};
+
+const utcOffsetMs = () => -60_000 * new Date().getTimezoneOffset();
+
+/** `hint` and `odds` reject with a `SolveError`. */
+export const coach = {
+  hint: (at: At, ask: T.Ask) => invoke<T.Hint | null>('hint', { ...at, ask }),
   odds: async (at: At) => new Uint8Array(await invoke<ArrayBuffer>('odds', at)),
+  verdict: (game: T.GameId) => invoke<T.Verdict | null>('verdict', { game }),
+  review: (game: T.GameId) => invoke<T.Review | null>('review', { game }),
+  demonstrate: (level: T.Level) => invoke('demonstrate', { level }),
+  analyse: (level: T.Level) => invoke('analyse', { level }),
+  draw: (game: T.GameId, cell: T.Cell, symbol: string) => invoke('draw', { game, cell, symbol }),
+  startTutorial: () => invoke('start_tutorial'),
+  startLesson: (pattern: T.Pattern) => invoke('start_lesson', { pattern }),
+  startDrill: (pattern: T.Pattern | null) => invoke('start_drill', { pattern }),
+  mastery: () => invoke<T.Mastery[]>('mastery', { utcOffsetMs: utcOffsetMs() }),
 };
 
 export const documents = {
@@ -57,7 +72,7 @@ export const history = {
   statistics: (filter: T.Filter) =>
     invoke<T.Statistics>('statistics', {
       filter,
-      utcOffsetMs: -60_000 * new Date().getTimezoneOffset(),
+      utcOffsetMs: utcOffsetMs(),
     }),
   records: (filter: T.Filter, column: T.Column) => invoke<T.Entry[]>('records', { filter, column }),
   list: (filter: T.Filter, sort: T.Sort, offset: number, limit: number) =>

@@ -10,11 +10,28 @@ const SMALLEST_LETTERED_CELL = 14;
 const MOST_SHADED_CELLS = 40_000;
 
 /** Each kind differs in shape as well as in colour. */
-export type MarkKind = 'clue' | 'region' | 'safe' | 'mine' | 'fault';
+export type MarkKind =
+  'clue' | 'region' | 'safe' | 'mine' | 'ifSafe' | 'ifMine' | 'guess' | 'fault';
 export interface Mark {
   cell: Cell;
   kind: MarkKind;
 }
+
+const DISC = 'M.5 .12a.38 .38 0 1 0 .001 0z';
+const SAFE = { plate: DISC, sign: 'M.3 .52l.15.15.26-.32' };
+const MINE = { plate: 'M.5 .04l.46.46-.46.46L.04 .5z', sign: 'M.37 .37l.26.26m0-.26l-.26.26' };
+const BADGES = {
+  safe: { ...SAFE, fill: '#b9f6d3', ink: INK },
+  mine: { ...MINE, fill: '#b3122a', ink: '#fff' },
+  ifSafe: { ...SAFE, fill: '#fff', ink: '#47667f' },
+  ifMine: { ...MINE, fill: '#fff', ink: '#b3122a' },
+  guess: {
+    plate: 'M.16 .16h.68v.68H.16z',
+    sign: 'M.38 .4a.12 .12 0 1 1 .17.1L.5 .55m0 .16v.001',
+    fill: '#ffc53d',
+    ink: INK,
+  },
+};
 
 export class Overlay {
   /** Draws in cells from the board's top left. */
@@ -50,14 +67,14 @@ export class Overlay {
     const { context } = this;
     context.save();
     context.translate(cell.x, cell.y);
-    if (kind === 'safe' || kind === 'mine') {
-      const shape = kind === 'safe' ? 'M.3 .52l.15.15.26-.32' : 'M.35 .35l.3.3m0-.3l-.3.3';
-      const plate =
-        kind === 'safe' ? 'M.5 .12a.38 .38 0 1 0 .001 0z' : 'M.5 .04l.46.46-.46.46L.04 .5z';
-      context.fillStyle = kind === 'safe' ? '#b9f6d3' : '#b3122a';
+    if (kind in BADGES) {
+      const { plate, sign, fill, ink } = BADGES[kind as keyof typeof BADGES];
+      context.fillStyle = fill;
       context.fill(new Path2D(plate));
-      this.stroke(new Path2D(plate), kind === 'safe' ? INK : '#fff', 0.05);
-      this.stroke(new Path2D(shape), kind === 'safe' ? INK : '#fff', 0.1);
+      this.stroke(new Path2D(sign), ink, 0.1);
+      // A broken rim says that it is only supposed.
+      if (kind === 'ifSafe' || kind === 'ifMine') context.setLineDash([0.08, 0.12]);
+      this.stroke(new Path2D(plate), ink, 0.05);
     } else {
       const ring = new Path2D(
         kind === 'region' ? 'M.14 .14h.72v.72H.14z' : 'M.5 .06a.44 .44 0 1 0 .001 0z',

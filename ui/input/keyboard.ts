@@ -3,7 +3,10 @@ import type { BoardView } from '../board/board-view';
 import { clamp } from '../board/rect';
 import { newGame, togglePause } from '../state/actions';
 import { dialog } from '../state/dialogs';
+import { closeExplanation } from '../state/explanation';
 import { game, isOver, phase } from '../state/game';
+import { hint } from '../state/hints';
+import { toggleOdds } from '../state/odds';
 import { stepBack, stepForward, timeline } from '../state/replay';
 import { sendGesture } from './send';
 
@@ -61,6 +64,9 @@ export function listenToKeyboard(view: BoardView, signal: AbortSignal): void {
     f: () => act('flagKey'),
     f2: newGame,
     p: togglePause,
+    h: hint,
+    o: toggleOdds,
+    escape: closeExplanation,
   };
 
   function press(event: KeyboardEvent): void {

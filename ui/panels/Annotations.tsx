@@ -3,13 +3,16 @@ import { useRef } from 'preact/hooks';
 import type { BoardView } from '../board/board-view';
 import { type Mark, Overlay } from '../board/overlay';
 import { context2d } from '../board/sprites';
+import { currentPage } from '../state/explanation';
 import { game, phase } from '../state/game';
+import { tutorialPage } from '../state/learning';
 import { odds, oddsError } from '../state/odds';
 import { clockMs, showsPath, timeline } from '../state/replay';
 
 const marks = computed((): Mark[] => {
   const fault = oddsError.value?.kind === 'impossible' && oddsError.value.detail.detail;
-  return fault && 'x' in fault ? [{ cell: fault, kind: 'fault' }] : [];
+  if (fault && 'x' in fault) return [{ cell: fault, kind: 'fault' }];
+  return (currentPage.value ?? tutorialPage.value)?.marks ?? [];
 });
 
 /** A second canvas, which exists only while it has something to show. */
@@ -23,9 +26,10 @@ function Canvas({ view }: { view: BoardView }) {
   useSignalEffect(() => {
     if (!canvas.current || !view.placement.value) return;
     const overlay = new Overlay(context2d(canvas.current), view.camera);
-    if (odds.value) overlay.odds(game.value.tiles, odds.value);
+    if (odds.value && !currentPage.value?.marks.length) overlay.odds(game.value.tiles, odds.value);
     for (const mark of marks.value) overlay.mark(mark);
-    if (timeline.value) overlay.pointer(timeline.value.path, clockMs.value, showsPath.value);
+    if (timeline.value && !currentPage.value)
+      overlay.pointer(timeline.value.path, clockMs.value, showsPath.value);
   });
   return <canvas id="annotations" ref={canvas} />;
 }

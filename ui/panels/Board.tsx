@@ -4,6 +4,7 @@ import { listenToKeyboard, ZOOM_STEP } from '../input/keyboard';
 import { listenToMouse } from '../input/mouse';
 import { listenToWheel } from '../input/wheel';
 import { togglePause } from '../state/actions';
+import { currentPage } from '../state/explanation';
 import { game, onJump, onUpdate, phase } from '../state/game';
 import { isAnimated, theme } from '../state/settings';
 import { t } from '../text';
@@ -57,6 +58,10 @@ function bind(view: BoardView): () => void {
     game.subscribe(({ tiles, start }) => {
       view.showGame(tiles, start);
       view.canvas.focus();
+    }),
+    currentPage.subscribe((page) => {
+      const cell = page?.marks.at(-1)?.cell;
+      if (cell && view.camera.isRoaming) view.look((camera) => camera.bringIntoView(cell));
     }),
     onJump(() => view.redraw()),
     onUpdate((update, before) => view.showUpdate(update, before)),

@@ -12,6 +12,8 @@ import {
   practice,
   unopened,
 } from '../state/game';
+import { hint } from '../state/hints';
+import { showsOdds, toggleOdds } from '../state/odds';
 import { settings } from '../state/settings';
 import { t } from '../text';
 import { clockTime } from '../text/time';
@@ -23,6 +25,7 @@ export function Helm() {
   const {
     level: { width, height },
     hasParked,
+    role,
   } = game.value;
   // One more than the digits, for a minus sign.
   const digits = String(width * height).length + 1;
@@ -49,7 +52,7 @@ export function Helm() {
           look="icon"
           glyph="retry"
           label={t('controls.retry')}
-          disabled={!isDealt.value || game.value.role.kind === 'position'}
+          disabled={role.kind !== 'replay' && !(isPlay.value && isDealt.value)}
           onClick={retry}
         />
         <Button
@@ -60,6 +63,17 @@ export function Helm() {
           disabled={!isPlay.value || (!isPaused && phase.value !== 'playing')}
           onClick={togglePause}
         />
+        <Button
+          look="icon"
+          glyph="bulb"
+          label={t('hint.label')}
+          shortcut="H"
+          disabled={isOver.value || isPaused}
+          onClick={hint}
+        />
+        {showsOdds.value && (
+          <Button look="icon" glyph="percent" label={t('hint.odds')} pressed onClick={toggleOdds} />
+        )}
         {practice.value && (
           <span id="practice" class="chip" title={t(`practice.${practice.value}`)}>
             {t('practice.label')}

@@ -4,7 +4,7 @@ import type { Cell } from '../backend/types';
 import { game, isPlay, phase, refusedStart } from './game';
 
 export type OpenDialog =
-  | { kind: 'settings' | 'custom' | 'more' | 'open' | 'share' | 'import' }
+  | { kind: 'settings' | 'custom' | 'more' | 'open' | 'share' | 'import' | 'learn' | 'review' }
   | { kind: 'statistics'; imported?: boolean }
   | { kind: 'refusal'; start: Cell }
   | { kind: 'discard'; proceed: () => void };

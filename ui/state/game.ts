@@ -100,15 +100,15 @@ export function showUpdate(update: Update): Tiles | undefined {
     if (before) revision.value++;
   });
   afterPaint(showCounters);
-  if (update.happening === 'refused') refusedStart.value = update.origin;
+  if (update.happening === 'refused' && isPlay.value) refusedStart.value = update.origin;
   for (const listener of updateListeners) listener(update, before);
   return before;
 }
 
 /** For when the tiles have been changed in place. */
-export function showJump(progress: Progress): void {
+export function showJump(progress?: Progress): void {
   batch(() => {
-    showProgress(progress, 0);
+    if (progress) showProgress(progress, 0);
     showCounters();
     revision.value++;
   });

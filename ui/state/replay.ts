@@ -110,7 +110,7 @@ game.subscribe(async ({ id, role }) => {
   if (id !== game.value.id || !answer) return;
   opening = counters.value;
   timeline.value = answer;
-  toggleReplay();
+  if (!dialog.value) toggleReplay();
 });
 
 dialog.subscribe((open) => open && pause());

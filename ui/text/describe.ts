@@ -38,6 +38,15 @@ export function describePercent(share: number | null, digits = 0): string {
   return share === null || !Number.isFinite(share) ? '–' : `${(share * 100).toFixed(digits)}%`;
 }
 
+/** Rounding never makes a chance look certain. */
+export function describeRisk(share: number): string {
+  const isCertain = share === 0 || share === 1;
+  return describePercent(isCertain ? share : Math.min(Math.max(share, 0.001), 0.999), 1).replace(
+    '.0%',
+    '%',
+  );
+}
+
 const detailOf = (error: object) => ({ detail: 'detail' in error ? String(error.detail) : '' });
 
 export function describeReadError(error: ReadError): string {

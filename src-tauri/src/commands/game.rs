@@ -1,16 +1,15 @@
 use std::time::Instant;
 
 use clearwater_history::{EntryId, Placings};
-use clearwater_play::{Input, Order, Practice, Timeline};
+use clearwater_play::{Input, Order, Timeline};
 use clearwater_replay::{Figures, Outcome, Rates, greedy_zini};
-use clearwater_solver::{SolveError, Solver};
 use serde::Serialize;
 use serde_json::{Map, Value};
-use tauri::{AppHandle, Manager, ipc::Response};
+use tauri::AppHandle;
 use ts_rs::TS;
 
-use super::table;
-use crate::{archive::Archive, events::GameId, table::Table, worker::aside};
+use super::{consult, table};
+use crate::{events::GameId, table::Table, worker::aside};
 
 /// Asks for the whole state, once the page is listening.
 #[tauri::command]
@@ -81,10 +80,10 @@ pub struct Summary {
 #[tauri::command]
 pub async fn summary(app: AppHandle, game: GameId) -> Option<Summary> {
     let log = table(&app).ask(move |table| table.finished(game)).await?;
-    let (uid, archive) = (log.uid, app.state::<Archive>().inner().clone());
+    let uid = log.uid;
     let mut entry = None;
     if log.outcome == Some(Outcome::Won) && log.practice.is_none() {
-        let placed = archive.consult(move |history| {
+        let placed = consult(&app, move |history| {
             history.id_of(uid)?.map(|id| Ok((id, history.placings(id)?))).transpose()
         });
         entry = placed.await.ok().flatten();
@@ -94,18 +93,4 @@ pub async fn summary(app: AppHandle, game: GameId) -> Option<Summary> {
         Summary { figures, rates: figures.rates(), zini: greedy_zini(&log.recording.layout), entry }
     };
     Some(aside(work_out).await)
-}
-
-/// A byte a cell: its chance of a mine in percent, which is 0 or 100 only if that is certain.
-#[tauri::command]
-pub async fn odds(
-    app: AppHandle,
-    game: GameId,
-    index: Option<usize>,
-) -> Result<Response, SolveError> {
-    let view = table(&app).ask(move |table| table.view(game, index, Practice::Hint)).await;
-    let Some(view) = view else { return Ok(Response::new(Vec::new())) };
-    let probabilities = aside(move || Solver::default().probabilities(&view)).await?;
-    let percent = |&p: &f64| if p == 0.0 || p == 1.0 { p * 100.0 } else { (p * 100.0).round().clamp(1.0, 99.0) } as u8;
-    Ok(Response::new(probabilities.values().iter().map(percent).collect::<Vec<_>>()))
 }

@@ -1,24 +1,16 @@
 use clearwater_history::{
-    Column, Entry, EntryId, Filter, History, HistoryError, Kind, Page, Sort, Statistics,
+    Column, Entry, EntryId, Filter, HistoryError, Kind, Page, Sort, Statistics,
 };
 use clearwater_replay::write_whole;
 use tauri::{AppHandle, Manager};
 
-use super::table;
+use super::{consult, table};
 use crate::{
-    archive::Archive,
     events::{Events, Notice},
     files,
 };
 
 type Result<T> = std::result::Result<T, HistoryError>;
-
-async fn consult<T: Send + 'static>(
-    app: &AppHandle,
-    job: impl FnOnce(&History) -> Result<T> + Send + 'static,
-) -> Result<T> {
-    app.state::<Archive>().consult(job).await
-}
 
 #[tauri::command]
 pub async fn kinds(app: AppHandle, imported: bool) -> Result<Vec<Kind>> {

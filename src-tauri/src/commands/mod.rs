@@ -3,16 +3,25 @@
 //! A command that changes the game is synchronous, and only queues work: Tauri runs async commands
 //! out of order. One that answers a question is async, and gives nothing for a game that has gone.
 
+mod coach;
 mod documents;
 mod game;
 mod history;
 
+use clearwater_history::{History, HistoryError};
 use tauri::{AppHandle, Manager, State, ipc::Invoke};
 
-use crate::{table::Table, worker::Worker};
+use crate::{archive::Archive, table::Table, worker::Worker};
 
 fn table(app: &AppHandle) -> State<'_, Worker<Table>> {
     app.state()
+}
+
+async fn consult<T: Send + 'static>(
+    app: &AppHandle,
+    job: impl FnOnce(&History) -> Result<T, HistoryError> + Send + 'static,
+) -> Result<T, HistoryError> {
+    app.state::<Archive>().consult(job).await
 }
 
 pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
@@ -28,7 +37,17 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         game::watch,
         game::timeline,
         game::branch,
-        game::odds,
+        coach::hint,
+        coach::odds,
+        coach::verdict,
+        coach::review,
+        coach::demonstrate,
+        coach::analyse,
+        coach::draw,
+        coach::start_tutorial,
+        coach::start_lesson,
+        coach::start_drill,
+        coach::mastery,
         documents::open_text,
         documents::choose_files,
         documents::choose_folder,

@@ -1,6 +1,7 @@
 mod file;
 
 use clearwater_board::{Level, Options};
+use clearwater_coach::Pattern;
 use clearwater_generator::{FirstClick, Grade};
 use clearwater_play::{Mode, Preferences, Variant};
 use serde::{Deserialize, Serialize};
@@ -27,6 +28,9 @@ pub struct Settings {
     pub instant_restart: bool,
     /// Goes on new games. It is the name last given to one.
     pub name: String,
+    /// True until the tutorial has been taken or skipped.
+    pub offers_tutorial: bool,
+    pub lessons_done: Vec<Pattern>,
     /// The last level chosen.
     pub board: Level,
     pub mode: Mode,
@@ -82,6 +86,8 @@ impl Default for Settings {
             hide_timer: false,
             instant_restart: false,
             name: String::new(),
+            offers_tutorial: true,
+            lessons_done: Vec::new(),
             board: Level::BEGINNER,
             mode: Mode::NoGuess,
             grade: None,

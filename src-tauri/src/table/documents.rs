@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use clearwater_board::View;
+use clearwater_coach::Exercise;
 use clearwater_play::{GameLog, Play, Practice};
 use clearwater_replay::{Document, Playback};
 
@@ -61,7 +62,9 @@ impl Table {
                 Playback::before(&log.recording, index.unwrap_or(usize::MAX)).game().view().clone()
             }
             Seat::Position(view) => view.clone(),
+            Seat::Exercise(learning) => learning.exercise.referee().game().view().clone(),
         };
+        self.with_exercise(Exercise::give_up);
         self.aid(reason);
         Some(view)
     }

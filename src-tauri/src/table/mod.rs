@@ -1,6 +1,7 @@
 //! What is on the board, what is parked, and the settings. Only the worker thread holds it.
 
 mod documents;
+mod learning;
 mod playing;
 mod seat;
 
@@ -11,7 +12,10 @@ use clearwater_play::{Order, Play};
 use serde_json::{Map, Value};
 use tauri::AppHandle;
 
-pub use self::seat::Sitting;
+pub use self::{
+    learning::{Learning, Topic},
+    seat::Sitting,
+};
 use self::{playing::Saved, seat::Seat};
 use crate::{
     archive::Archive,

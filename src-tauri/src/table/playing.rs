@@ -23,6 +23,9 @@ pub struct Saved {
 
 impl Table {
     pub fn input(&mut self, game: GameId, input: Input, at: Instant) {
+        if game == self.id {
+            self.attempt(input);
+        }
         let Some(play) = self.play(game) else { return };
         let Some(update) = play.input(input, at, Instant::now) else { return };
         let is_huge = play.game().view().size().area() > MOST_CELLS_SAVED_BEFORE_A_WIN;
@@ -34,6 +37,12 @@ impl Table {
         self.publish(update);
         if !saves_first && (is_over || self.saved.events.is_none()) {
             self.save();
+        }
+        if is_over
+            && !is_huge
+            && let Some(log) = self.log(game)
+        {
+            self.collect_drills(log);
         }
     }
 

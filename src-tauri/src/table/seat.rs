@@ -1,10 +1,13 @@
 use std::{sync::Arc, time::Instant};
 
 use clearwater_board::View;
+use clearwater_coach::{Cue, Exercise};
 use clearwater_play::{GameLog, Play, Snapshot};
 use clearwater_replay::Playback;
 use serde::Serialize;
 use ts_rs::TS;
+
+use super::{Learning, Topic};
 
 /// What is on the board.
 pub enum Seat {
@@ -13,6 +16,7 @@ pub enum Seat {
     Play(Box<Play>),
     Replay(Arc<GameLog>),
     Position(View),
+    Exercise(Box<Learning>),
 }
 
 impl From<Play> for Seat {
@@ -28,6 +32,7 @@ pub enum Role {
     Play,
     Replay { player: String, program: String, started_at: Option<i64> },
     Position,
+    Exercise { topic: Topic, cues: Vec<Cue> },
 }
 
 /// A seat, as the interface is told of it.
@@ -57,6 +62,18 @@ impl Seat {
                 (role, Snapshot { variant: log.variant, ..covered })
             }
             Self::Position(view) => (Role::Position, Snapshot::of_view(view)),
+            Self::Exercise(learning) => {
+                let topic = learning.topic;
+                let cues = if matches!(topic, Topic::Tutorial) {
+                    Exercise::TUTORIAL_CUES.into()
+                } else {
+                    Vec::new()
+                };
+                (
+                    Role::Exercise { topic, cues },
+                    Snapshot::of_view(learning.exercise.referee().game().view()),
+                )
+            }
         };
         Some(Sitting { role, snapshot, has_parked })
     }

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { releaseBinary, screenshotFolder } from './build-products.mjs';
@@ -6,7 +7,7 @@ import { NativeWindow } from './native-window.mjs';
 import { startDriver } from './page.mjs';
 import { Profile } from './profile.mjs';
 import { centreOf } from './rect.mjs';
-import { waitFor, waitForEqual } from './wait.mjs';
+import { eventually, waitFor, waitForEqual } from './wait.mjs';
 
 /** Launches the release build for test `t`, and ends it with the test. */
 export async function launch(t, desktop, options = {}) {
@@ -62,6 +63,26 @@ class App {
 
   waitForOutcome(outcome) {
     return waitForEqual(() => this.page.attribute('#result', 'data-outcome'), outcome);
+  }
+
+  waitForText(selector, pattern) {
+    return eventually(async () => assert.match((await this.page.text(selector)) ?? '', pattern));
+  }
+
+  /** Goes to one of the places behind the More button. */
+  async goTo(name) {
+    await this.openDialog('More');
+    await this.clickButton(name);
+  }
+
+  /** A drop-down list is a native menu, which is quicker to set than to steer. */
+  choose(name, value) {
+    const set = (name, value) => {
+      const select = document.querySelector(`select[name="${name}"]`);
+      select.value = value;
+      select.dispatchEvent(new Event('change'));
+    };
+    return this.page.evaluate(set, name, value);
   }
 
   async pressedButtons() {

@@ -31,8 +31,16 @@ export function screenshotFolder() {
   return join(TARGET, 'window-tests');
 }
 
+export function replayFixture(name) {
+  return join(CHECKOUT, 'src-tauri/crates/replay/tests/fixtures', name);
+}
+
+export function cliBinary() {
+  return built(join(TARGET, 'release/clearwater-cli'));
+}
+
 /** Runs `clearwater-cli --json` and returns its lines. */
 export function runCli(...args) {
-  const output = execFileSync(built(join(TARGET, 'debug/clearwater-cli')), ['--json', ...args]);
+  const output = execFileSync(cliBinary(), ['--json', ...args]);
   return String(output).trim().split('\n').map(JSON.parse);
 }

@@ -80,13 +80,14 @@ class Page {
   /** The buttons in reach, which under a dialog are the dialog's own. */
   buttons() {
     return this.evaluate(() => {
-      const scope = document.querySelector('dialog[open]') ?? document;
+      const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
       return [...scope.querySelectorAll('button')]
         .filter((button) => !button.disabled && button.checkVisibility())
         .map((button) => {
           const { x, y, width, height } = button.getBoundingClientRect();
           return {
-            name: button.getAttribute('aria-label') ?? button.textContent.trim(),
+            name:
+              button.getAttribute('aria-label') ?? button.dataset.name ?? button.textContent.trim(),
             pressed: button.getAttribute('aria-pressed') === 'true',
             rect: { x, y, width, height },
           };

@@ -3,6 +3,7 @@ import type { Grade } from "./Grade";
 import type { Level } from "./Level";
 import type { LiveFigures } from "./LiveFigures";
 import type { Mode } from "./Mode";
+import type { Pattern } from "./Pattern";
 import type { Theme } from "./Theme";
 import type { WindowState } from "./WindowState";
 
@@ -19,6 +20,10 @@ instantRestart: boolean,
  * Goes on new games. It is the name last given to one.
  */
 name: string, 
+/**
+ * True until the tutorial has been taken or skipped.
+ */
+offersTutorial: boolean, lessonsDone: Array<Pattern>, 
 /**
  * The last level chosen.
  */

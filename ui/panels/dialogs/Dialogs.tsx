@@ -4,9 +4,11 @@ import { StatisticsPage } from '../statistics/StatisticsPage';
 import { CustomDialog } from './CustomDialog';
 import { DiscardDialog } from './DiscardDialog';
 import { ImportDialog } from './ImportDialog';
+import { LearnDialog } from './LearnDialog';
 import { MoreDialog } from './MoreDialog';
 import { OpenDialog } from './OpenDialog';
 import { RefusalDialog } from './RefusalDialog';
+import { ReviewDialog } from './ReviewDialog';
 import { SettingsDialog } from './SettingsDialog';
 import { ShareDialog } from './ShareDialog';
 
@@ -26,6 +28,10 @@ export function Dialogs() {
       return <DiscardDialog proceed={open.proceed} />;
     case 'more':
       return <MoreDialog />;
+    case 'learn':
+      return <LearnDialog />;
+    case 'review':
+      return <ReviewDialog />;
     case 'open':
       return <OpenDialog />;
     case 'share':

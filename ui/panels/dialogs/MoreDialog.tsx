@@ -1,33 +1,21 @@
-import { openDialog } from '../../state/dialogs';
+import { goTo, PLACES, type PlaceName } from '../../state/places';
 import { t } from '../../text';
-import { Glyph } from '../Button';
+import { Place } from '../Place';
 import { Dialog } from './Dialog';
-
-const PLACES = [
-  { name: 'statistics', glyph: 'chart', go: () => openDialog({ kind: 'statistics' }) },
-  { name: 'open', glyph: 'folder', go: () => openDialog({ kind: 'open' }) },
-  { name: 'share', glyph: 'share', go: () => openDialog({ kind: 'share' }) },
-] as const;
 
 /** Everything that is not the game in hand, so that the first screen stays bare. */
 export function MoreDialog() {
   return (
     <Dialog title={t('more.title')} isWide>
       <div class="places">
-        {PLACES.map(({ name, glyph, go }) => (
-          <button
+        {(Object.keys(PLACES) as PlaceName[]).map((name) => (
+          <Place
             key={name}
-            type="button"
-            class="card"
-            aria-label={t(`more.${name}.name`)}
-            onClick={go}
-          >
-            <Glyph name={glyph} />
-            <span>
-              <strong>{t(`more.${name}.name`)}</strong>
-              <small>{t(`more.${name}.about`)}</small>
-            </span>
-          </button>
+            glyph={PLACES[name].glyph}
+            name={t(`more.${name}.name`)}
+            about={t(`more.${name}.about`)}
+            go={() => goTo(name)}
+          />
         ))}
       </div>
     </Dialog>

@@ -1,6 +1,12 @@
+import { commands } from '../../backend';
+import { explanation } from '../../state/explanation';
 import { game, isOver, phase } from '../../state/game';
+import { startTutorial } from '../../state/learning';
 import { settings } from '../../state/settings';
 import { t } from '../../text';
+import { Button } from '../Button';
+import { ExercisePanel } from './ExercisePanel';
+import { Explanation } from './Explanation';
 import { LiveFigures } from './Figures';
 import { PositionPanel } from './PositionPanel';
 import { ReplayControls } from './ReplayControls';
@@ -10,7 +16,11 @@ import { Result } from './Result';
 export function Dock() {
   return (
     <div class="dock">
-      <Contents key={game.value.id} />
+      {explanation.value && phase.value !== 'paused' ? (
+        <Explanation />
+      ) : (
+        <Contents key={game.value.id} />
+      )}
     </div>
   );
 }
@@ -19,8 +29,16 @@ function Contents() {
   const { role } = game.value;
   if (role.kind === 'replay') return <ReplayControls {...role} />;
   if (role.kind === 'position') return <PositionPanel />;
+  if (role.kind === 'exercise') return <ExercisePanel topic={role.topic} />;
   if (isOver.value) return <Result />;
-  if (phase.value === 'ready') return <Tips />;
+  if (phase.value === 'ready') {
+    return (
+      <>
+        <Tips />
+        {settings.value?.offersTutorial && <TutorialOffer />}
+      </>
+    );
+  }
   return settings.value?.liveFigures === 'off' ? null : <LiveFigures />;
 }
 
@@ -34,5 +52,18 @@ function Tips() {
         </li>
       ))}
     </ul>
+  );
+}
+
+function TutorialOffer() {
+  return (
+    <div class="row offer">
+      {t('tutorial.offer')}
+      <Button look="primary" label={t('tutorial.start')} onClick={startTutorial} />
+      <Button
+        label={t('tutorial.skip')}
+        onClick={() => commands.changeSettings({ offersTutorial: false })}
+      />
+    </div>
   );
 }

@@ -1,6 +1,9 @@
+import { computed } from '@preact/signals';
 import { commands } from '../../backend';
 import type { Role } from '../../backend/types';
+import { openDialog } from '../../state/dialogs';
 import * as replay from '../../state/replay';
+import { lastJudged, review } from '../../state/review';
 import { t } from '../../text';
 import { describeDate, describeSeconds } from '../../text/describe';
 import { Button } from '../Button';
@@ -63,17 +66,50 @@ export function ReplayControls({ player, program, startedAt }: Extract<Role, { k
         <small class="story credit" title={credit}>
           {credit}
         </small>
+        {lastJudged.value && (
+          <span class="chip">{t(`review.classes.${lastJudged.value.class}`)}</span>
+        )}
         <LiveFigures />
+        <Button
+          glyph="lens"
+          label={t('review.title')}
+          onClick={() => openDialog({ kind: 'review' })}
+        />
       </div>
     </section>
   );
 }
+
+/** Past this many moves, the deduced ones would only paint a solid line. */
+const MOST_MOVES_MARKED = 600;
+
+/** Each class has a shape of its own. As a signal, it is not drawn again on every frame. */
+const judgements = computed(() => {
+  const moves = review.value?.moves ?? [];
+  const marked = moves.filter(
+    (move) => moves.length <= MOST_MOVES_MARKED || move.class !== 'deduced',
+  );
+  const duration = replay.timeline.value?.durationMs || 1;
+  return (
+    <div class="judgements">
+      {marked.map((move) => (
+        <span
+          key={move.index}
+          class={move.class}
+          title={t(`review.classes.${move.class}`)}
+          style={{ left: `${(100 * move.ms) / duration}%` }}
+        />
+      ))}
+    </div>
+  );
+});
 
 function Timeline() {
   const time = describeSeconds(replay.clockMs.value);
   return (
     <>
       <div class="timeline">
+        {judgements}
         <input
           type="range"
           name="timeline"

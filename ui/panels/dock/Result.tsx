@@ -1,11 +1,13 @@
-import { commands } from '../../backend';
+import { coach, commands } from '../../backend';
 import type { Placings } from '../../backend/types';
 import { newGame } from '../../state/actions';
-import { openDialog } from '../../state/dialogs';
 import { elapsedMs, finalGrade, game, phase } from '../../state/game';
+import { showVerdict } from '../../state/hints';
+import { reviewGame } from '../../state/review';
 import { settings } from '../../state/settings';
 import { t } from '../../text';
 import { describeSeconds } from '../../text/describe';
+import { describeVerdict } from '../../text/explain';
 import { Button, Glyph } from '../Button';
 import { NameField } from '../NameField';
 import { useAnswer } from '../use-answer';
@@ -32,6 +34,7 @@ export function Result() {
           </span>
         )}
         <div class="story">
+          {outcome === 'lost' && <Verdict />}
           {summary?.entry && <NewRecord id={summary.entry[0]} placings={summary.entry[1]} />}
         </div>
         <Button
@@ -40,12 +43,7 @@ export function Result() {
           label={t('result.watch')}
           onClick={() => commands.watch(id)}
         />
-        <Button
-          look="icon"
-          glyph="share"
-          label={t('share.title')}
-          onClick={() => openDialog({ kind: 'share' })}
-        />
+        <Button look="icon" glyph="lens" label={t('review.title')} onClick={reviewGame} />
         <Button look="primary" label={t('result.playAgain')} shortcut="F2" onClick={newGame} />
       </div>
       <FinalFigures summary={summary} />
@@ -65,6 +63,26 @@ function NewRecord({ id, placings }: { id: number; placings: Placings }) {
         {best ? t(`result.best.${best}`) : t('result.placed', { place: placings.time ?? 0 })}
       </strong>
       <NameField id={id} name={settings.peek()?.name ?? ''} />
+    </>
+  );
+}
+
+function Verdict() {
+  const { id } = game.value;
+  const verdict = useAnswer(() => coach.verdict(id), [id]).value;
+  if (!verdict) return null;
+  return (
+    <>
+      <p class="verdict" data-verdict={verdict.kind}>
+        {describeVerdict(verdict)}
+      </p>
+      <Button label={t('verdict.why')} onClick={() => showVerdict(verdict)} />
+      <Button
+        look="icon"
+        glyph="undo"
+        label={t('verdict.takeBack')}
+        onClick={() => commands.branch({ game: id })}
+      />
     </>
   );
 }

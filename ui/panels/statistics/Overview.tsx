@@ -3,6 +3,7 @@ import type { Filter, HistoryError, Statistics, Week } from '../../backend/types
 import { t } from '../../text';
 import { describePercent } from '../../text/describe';
 import { Chart } from '../Chart';
+import { Totals } from '../Totals';
 import { useAnswer } from '../use-answer';
 import { Unavailable } from './Unavailable';
 
@@ -26,14 +27,13 @@ export function Overview({ filter }: { filter: Filter }) {
   );
   return (
     <>
-      <dl class="totals">
-        {(Object.keys(totals) as (keyof typeof totals)[]).map((name) => (
-          <div key={name} class="card" data-total={name}>
-            <dt>{t(`statistics.${name}`)}</dt>
-            <dd>{totals[name]}</dd>
-          </div>
-        ))}
-      </dl>
+      <Totals
+        totals={(Object.keys(totals) as (keyof typeof totals)[]).map((name) => ({
+          name,
+          label: t(`statistics.${name}`),
+          value: totals[name],
+        }))}
+      />
       {filter.kind && weeks.length > 0 ? (
         <div class="charts">
           {chart(

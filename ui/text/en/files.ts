@@ -11,8 +11,14 @@ export const files = {
     playFromHere: 'Play from here',
   },
   position: {
-    title: 'A position',
-    about: 'Each covered cell shows its chance of a mine, in percent.',
+    title: 'Analysis board',
+    about: 'Each covered cell shows its chance of a mine, in percent. Click one to be told why.',
+    aboutDrawing:
+      'Click to draw, and right-click to flag or cover a cell. You can also paste a position.',
+    brush: 'A click will',
+    ask: 'Ask why',
+    covered: 'Cover',
+    flag: 'Flag',
   },
   solveErrors: {
     tooComplex: 'This position is too tangled to work out exactly.',

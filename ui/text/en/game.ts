@@ -52,6 +52,9 @@ export const game = {
   },
   more: {
     title: 'More',
+    learn: { name: 'Learn', about: 'Tutorial, lessons and drills' },
+    analysis: { name: 'Analysis board', about: 'Draw or paste any position' },
+    demonstration: { name: 'Watch it play', about: 'The coach plays a Classic game' },
     statistics: { name: 'Statistics', about: 'Records, charts and every game' },
     open: { name: 'Open', about: 'A replay, a board or a share code' },
     share: { name: 'Share', about: 'This board, as a code or a file' },

@@ -1,6 +1,7 @@
+import { coach } from './coach';
 import { files } from './files';
 import { game } from './game';
 import { history } from './history';
 import { settings } from './settings';
 
-export const en = { ...game, ...settings, ...history, ...files };
+export const en = { ...game, ...settings, ...history, ...files, ...coach };

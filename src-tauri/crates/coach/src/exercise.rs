@@ -48,7 +48,7 @@ pub struct Exercise {
 impl Exercise {
     pub const TUTORIAL_CUES: [Cue; 4] = [
         Cue::Begin { cell: Cell::new(0, 0) },
-        Cue::Flag { cell: Cell::new(3, 3), clue: Cell::new(2, 3) },
+        Cue::Flag { cell: Cell::new(3, 3), clue: Cell::new(2, 2) },
         Cue::Open { cell: Cell::new(3, 4), clue: Cell::new(2, 4) },
         Cue::Chord { cell: Cell::new(4, 4), clue: Cell::new(3, 4) },
     ];

@@ -66,7 +66,9 @@ impl History {
         transaction.execute_batch(
             "INSERT INTO main.recordings SELECT here.id, seed, start_x, start_y, packed
             FROM backup.recordings JOIN backup.games AS there USING (id)
-            JOIN main.games AS here ON here.uid = there.uid WHERE true ON CONFLICT (id) DO NOTHING",
+            JOIN main.games AS here ON here.uid = there.uid WHERE true ON CONFLICT (id) DO NOTHING;
+            INSERT OR IGNORE INTO main.drills SELECT * FROM backup.drills;
+            INSERT OR IGNORE INTO main.drill_answers SELECT * FROM backup.drill_answers",
         )?;
         transaction.commit()?;
         Ok(added)

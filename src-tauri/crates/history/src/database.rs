@@ -6,7 +6,7 @@ use rusqlite_migration::{M, Migrations};
 use crate::error::{HistoryError, Result};
 
 /// Released migrations never change; a new format adds one.
-const MIGRATIONS: &[M] = &[M::up(include_str!("../migrations/1-games.sql"))];
+const MIGRATIONS: &[M] = &[M::up(include_str!("../migrations/1-tables.sql"))];
 const APPLICATION_ID: i32 = i32::from_be_bytes(*b"CLWR");
 /// How long to wait for another connection's write, such as a restore.
 const PATIENCE: Duration = Duration::from_secs(30);

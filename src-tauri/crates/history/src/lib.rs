@@ -2,6 +2,7 @@
 
 mod backup;
 mod database;
+mod drills;
 mod entry;
 mod error;
 mod filter;
@@ -12,6 +13,7 @@ mod spreadsheet;
 mod statistics;
 
 pub use database::History;
+pub use drills::{DrillDay, Mastery};
 pub use entry::{Entry, EntryId};
 pub use error::HistoryError;
 pub use filter::{Filter, Kind};

@@ -4,9 +4,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use clearwater_board::{Gesture, Level, Options};
+use clearwater_board::{Gesture, Level, Options, seeded_rng};
+use clearwater_coach::{Coach, Pattern};
 use clearwater_generator::FirstClick;
-use clearwater_history::{Column, Filter, History, HistoryError, Kind, Placings, Sort};
+use clearwater_history::{
+    Column, DrillDay, Filter, History, HistoryError, Kind, Mastery, Placings, Sort,
+};
 use clearwater_play::{GameLog, Input, Mode, Order, Play, Practice, Preferences, Variant};
 use clearwater_replay::{Outcome, ReadError};
 use tempfile::{TempDir, tempdir};
@@ -197,4 +200,30 @@ fn a_folder_imports_each_game_once_apart_and_lists_what_failed() {
         (imported.entries[0].figures.time_ms, count(&history, Filter::default())),
         (3080, 1)
     );
+}
+
+#[test]
+fn a_missed_drill_comes_back_sooner_than_a_solved_one() {
+    let (folder, history) = history_of([]);
+    let invent = |seed| Coach::default().invent_drill(Pattern::OneOne, &mut seeded_rng(seed));
+    let (missed, solved) = (invent(1), invent(2));
+    for (drill, is_solved, at) in [(&missed, false, 0), (&solved, true, 1)] {
+        history.add_drill(drill, MONDAY_MS).unwrap();
+        history.answer_drill(drill, is_solved, MONDAY_MS + at).unwrap();
+    }
+    let due_after =
+        |minutes: i64| history.take_due_drill(None, MONDAY_MS + minutes * 60_000).unwrap();
+    assert_eq!(
+        [due_after(0), due_after(2), due_after(2)],
+        [None, Some((missed.clone(), true)), None]
+    );
+    assert_eq!([due_after(11), due_after(11)], [Some((missed, true)), Some((solved, true))]);
+
+    let backup = folder.path().join("backup.db");
+    history.back_up(&backup).unwrap();
+    let (_other_folder, other) = history_of([]);
+    (0..2).for_each(|_| _ = other.restore(&backup).unwrap());
+    let mastery = other.mastery(MONDAY_MS + DAY_MS, 0).unwrap();
+    let days = vec![DrillDay { begins_at: MONDAY_MS, tries: 2, solved: 1 }];
+    assert_eq!(mastery[2], Mastery { pattern: Pattern::OneOne, due: 2, days });
 }

@@ -53,6 +53,12 @@ impl Progress {
         Self { phase, pressed, clicks: referee.clicks(), ..counters }
     }
 
+    fn of_view(view: &View) -> Self {
+        let tiles = view.tiles().values().iter();
+        let flags = tiles.clone().filter(|&&tile| tile == Tile::Flag).count() as u32;
+        Self::still(view.mines(), flags, tiles.filter(|tile| tile.clue().is_none()).count() as u32)
+    }
+
     fn still(mines: u32, flags: u32, unopened: u32) -> Self {
         Self {
             phase: Phase::Ready,
@@ -123,7 +129,7 @@ pub enum Happening {
     Mark,
     Explosion,
     Won,
-    /// No no-guess board could be made for the first click.
+    /// No no-guess board could be made for the first click, or an exercise turned a move down.
     Refused,
     /// No tile changed: the game paused or resumed, or other cells are pressed.
     Progress,
@@ -167,6 +173,17 @@ impl Update {
         let patch = area.map(|area| Patch::of(game, progress.phase, area));
         Self { happening, origin: turn.map(|turn| turn.made.cell()), patch, progress }
     }
+
+    /// A tile has been drawn on a position that nobody is playing.
+    pub fn of_edit(view: &View, cell: Cell) -> Self {
+        let patch = Some(Patch::of_view(view, Phase::Ready, Rect::of(cell)));
+        Self {
+            happening: Happening::Reveal,
+            origin: Some(cell),
+            patch,
+            progress: Progress::of_view(view),
+        }
+    }
 }
 
 /// All that the interface needs to draw a game from nothing.
@@ -190,15 +207,12 @@ impl Snapshot {
 
     /// A position that nobody is playing.
     pub fn of_view(view: &View) -> Self {
-        let tiles = view.tiles().values().iter();
-        let flags = tiles.clone().filter(|&&tile| tile == Tile::Flag).count() as u32;
-        let unopened = tiles.filter(|tile| tile.clue().is_none()).count() as u32;
         Self {
             variant: Variant::new(Level::of(view.size(), view.mines()), Mode::Classic, None),
             start: None,
             refused: None,
             patch: Patch::of_view(view, Phase::Ready, view.size().bounds()),
-            progress: Progress::still(view.mines(), flags, unopened),
+            progress: Progress::of_view(view),
         }
     }
 }

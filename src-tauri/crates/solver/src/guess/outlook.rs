@@ -84,16 +84,22 @@ impl Outlook<'_> {
         clues.sort_by_key(|&clue| ((f64::from(clue) - expected).abs() * 100.0) as u32);
 
         let (tile, safety) = (self.view.tile(cell), 1.0 - odds.risks[cell]);
-        let ceiling = 1.0 + tune(2) + tune(10);
+        let ceiling = (1.0 + tune(2) + tune(10)) * (1.0 + tune(14));
         let (mut score, mut unseen, mut outcomes) = (0.0, safety, 0);
         for clue in clues {
-            if unseen < 1e-9 || score + unseen * ceiling <= floor {
+            if unseen < 1e-9
+                || score + unseen * ceiling * (1.0 + tune(13) * (3.0 * safety / unseen).ln())
+                    <= floor
+            {
                 break;
             }
             self.view.set_tile(cell, Tile::Open(clue));
             if let Ok(after) = Odds::of(self.solver, &self.view) {
                 let chance = (after.ln_layouts - odds.ln_layouts).exp();
-                score += chance * self.prospects(odds, &after, cell, looks_deeper && chance > 0.02);
+                score += chance
+                    * (1.0 + tune(13) * (safety / chance).ln())
+                    * (1.0 + if clue == least { tune(14) } else { 0.0 })
+                    * self.prospects(odds, &after, cell, looks_deeper && chance > 0.02);
                 unseen -= chance;
                 outcomes += 1;
             }
@@ -122,6 +128,7 @@ impl Outlook<'_> {
                 .fold(0.0, |best, cell| self.score(after, cell, best, false).unwrap_or(best));
             return if deeper > 0.0 { deeper } else { best * best };
         }
+        best += tune(15) * (best - 0.8).min(0.0) * -1.0;
         let second = if second == 0.0 { best } else { second };
         best + tune(1) * (second - best)
             + if best == 1.0 { tune(2) + tune(10) * (1.0 - 1.0 / freed) } else { 0.0 }

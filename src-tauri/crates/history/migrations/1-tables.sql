@@ -43,3 +43,20 @@ CREATE TABLE recordings (
 ) STRICT;
 
 CREATE INDEX unfinished_games ON games (started_at) WHERE outcome IS NULL;
+
+CREATE TABLE drills (
+  -- the rows that the player sees, then the rows of the layout
+  position TEXT PRIMARY KEY,
+  pattern TEXT NOT NULL,
+  is_own INTEGER NOT NULL,
+  -- right answers in a row
+  run INTEGER NOT NULL,
+  due_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE drill_answers (
+  at INTEGER NOT NULL,
+  pattern TEXT NOT NULL,
+  is_solved INTEGER NOT NULL,
+  PRIMARY KEY (pattern, at)
+) STRICT;

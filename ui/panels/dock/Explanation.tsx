@@ -1,0 +1,58 @@
+import {
+  closeExplanation,
+  currentPage,
+  explanation,
+  pageNumber,
+  turnPage,
+} from '../../state/explanation';
+import { game, isOver } from '../../state/game';
+import { showsOdds, toggleOdds } from '../../state/odds';
+import { t } from '../../text';
+import { Button, Glyph } from '../Button';
+
+export function Explanation() {
+  if (!explanation.value || !currentPage.value) return null;
+  const { pages, explainFlags } = explanation.value;
+  const { title, text } = currentPage.value;
+  const isLast = pageNumber.value === pages.length - 1;
+  return (
+    <section id="explanation" class="card panel" aria-label={t('hint.label')}>
+      <div class="row">
+        <span class="badge">
+          <Glyph name="bulb" />
+        </span>
+        <div class="telling">
+          <small>
+            {t('hint.progress', { page: pageNumber.value + 1, pages: pages.length })}
+            {title && <strong class="chip">{title}</strong>}
+          </small>
+          <p>{text}</p>
+        </div>
+        {explainFlags && title && <Button label={t('hint.explainFlags')} onClick={explainFlags} />}
+        {!isOver.value && game.value.role.kind !== 'position' && (
+          <Button
+            look="icon"
+            glyph="percent"
+            label={t('hint.odds')}
+            pressed={showsOdds.value}
+            onClick={toggleOdds}
+          />
+        )}
+        <Button
+          look="icon"
+          glyph="back"
+          label={t('hint.previous')}
+          disabled={pageNumber.value === 0}
+          onClick={() => turnPage(-1)}
+        />
+        <Button
+          look="primary"
+          label={t('hint.next')}
+          disabled={isLast}
+          onClick={() => turnPage(1)}
+        />
+        <Button look="icon" glyph="close" label={t('close')} onClick={closeExplanation} />
+      </div>
+    </section>
+  );
+}
