@@ -28,6 +28,11 @@ const SYSTEM_PACKAGES = {
     { name: 'x11-utils', why: 'inspects windows', probe: 'command -v xwininfo && command -v xev' },
     { name: 'imagemagick', why: 'takes screenshots', probe: 'command -v import' },
     { name: 'pulseaudio-utils', why: 'records sound', probe: 'command -v parec' },
+    { name: 'at-spi2-core', why: 'the accessibility bus' },
+    { name: 'gir1.2-atspi-2.0', why: 'reads that bus' },
+    { name: 'python3-gi', why: 'runs that reader', probe: '/usr/bin/python3 -c "import gi"' },
+    { name: 'libglib2.0-bin', why: 'opens a file as a desktop does', probe: 'command -v gio' },
+    { name: 'desktop-file-utils', why: 'registers the desktop entry' },
     { name: 'dpkg', why: 'unpacks the .deb', probe: 'command -v dpkg-deb' },
   ],
   bench: [

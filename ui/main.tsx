@@ -1,22 +1,37 @@
 import './styles/index.css';
+import { computed } from '@preact/signals';
 import { render } from 'preact';
-import { connect } from './backend';
+import { commands, connect } from './backend';
 import { loadFirstArt } from './board/art';
 import { suppressBrowserHabits } from './input/browser-habits';
 import { listenToPaste } from './input/paste';
 import { App } from './panels/App';
 import { startSound } from './sound/cues';
+import { receiveChannel } from './state/channel';
 import { game, receiveGame, receiveTick, receiveUpdate } from './state/game';
 import { receiveImport } from './state/imports';
 import { addNotice } from './state/notices';
-import { receiveSettings, theme } from './state/settings';
+import { receiveMenu } from './state/places';
+import { receiveSettings, settings, theme } from './state/settings';
+import { speak } from './text';
 
+addEventListener('error', ({ message, filename, lineno }) =>
+  commands.logError(`${message} (${filename}:${lineno})`),
+);
+addEventListener('unhandledrejection', ({ reason }) =>
+  commands.logError(reason instanceof Error ? `${reason} ${reason.stack}` : JSON.stringify(reason)),
+);
 suppressBrowserHabits();
 listenToPaste();
 startSound();
 theme.subscribe(loadFirstArt);
 // Laying out before the fonts arrive would search the system's fonts, and then lay out again.
 const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
+
+let words: Promise<void> | undefined;
+computed(() => settings.value?.language).subscribe((language) => {
+  words = language && speak(language);
+});
 
 connect({
   settings: receiveSettings,
@@ -30,10 +45,12 @@ connect({
   tick: receiveTick,
   import: receiveImport,
   notice: addNotice,
+  channel: receiveChannel,
+  menu: receiveMenu,
 });
 
 const stopWaiting = game.subscribe(({ id }) => {
   if (id < 0) return;
   stopWaiting();
-  fonts.then(() => render(<App />, document.body));
+  Promise.all([fonts, words]).then(() => render(<App />, document.body));
 });

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use tauri::{AppHandle, Emitter};
 use ts_rs::TS;
 
-use crate::{settings::Settings, table::Sitting};
+use crate::{channel::ChannelState, settings::Settings, table::Sitting};
 
 /// Tells games apart, so that input or events meant for an earlier one are dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -105,7 +105,18 @@ impl Events {
         self.emit("settings", settings);
     }
 
+    pub fn channel(&self, state: ChannelState) {
+        self.emit("channel", state);
+    }
+
+    pub fn menu(&self, id: &str) {
+        self.emit("menu", id);
+    }
+
     pub fn notice(&self, notice: Notice) {
+        if !matches!(notice, Notice::Saved { .. } | Notice::Restored { .. }) {
+            log::warn!("{notice:?}");
+        }
         self.emit_or_hold("notice", notice);
     }
 
@@ -127,7 +138,7 @@ impl Events {
 
     fn emit(&self, name: &str, payload: impl Serialize + Clone) {
         if let Err(error) = self.app.emit(name, payload) {
-            eprintln!("the `{name}` event was not delivered: {error}");
+            log::error!("the `{name}` event was not delivered: {error}");
         }
     }
 }

@@ -45,6 +45,14 @@ pub fn open(app: &AppHandle, paths: Vec<PathBuf>) {
     }
 }
 
+/// A file that launches the app can arrive before it is set up. Work sent to the main thread from
+/// another runs after that.
+#[cfg(target_os = "macos")]
+pub fn open_when_ready(app: &AppHandle, paths: Vec<PathBuf>) {
+    let app = app.clone();
+    async_runtime::spawn(async move { app.clone().run_on_main_thread(move || open(&app, paths)) });
+}
+
 fn show(app: &AppHandle, path: &Path) {
     match read_file(path) {
         Ok(document) => app.state::<Worker<Table>>().send(|table| table.open(document)),

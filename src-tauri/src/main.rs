@@ -4,9 +4,13 @@
 
 mod archive;
 mod arguments;
+mod channel;
 mod commands;
 mod events;
 mod files;
+mod journal;
+mod menu;
+mod revival;
 mod settings;
 mod table;
 mod ticker;
@@ -28,13 +32,18 @@ fn main() {
     prefer_shared_memory_rendering();
     let arguments = Arguments::parse().checked().unwrap_or_else(|error| error.exit());
 
-    tauri::Builder::default()
+    let builder = tauri::Builder::default();
+    #[cfg(target_os = "macos")]
+    let builder = builder.on_web_content_process_terminate(revival::revive);
+    builder
         .plugin(tauri_plugin_single_instance::init(on_second_launch))
         .plugin(tauri_plugin_store::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
         .manage(files::Imports::default())
+        .on_menu_event(menu::on_choice)
         .invoke_handler(commands::handler())
         .setup(move |app| {
+            journal::start(app.handle());
             let events = Events::new(app.handle().clone());
             let (file, settings) = SettingsFile::open(app.handle(), &events)?;
             let archive =
@@ -44,17 +53,24 @@ fn main() {
             let worker = Worker::spawn(table);
             worker.send(Table::launch);
             app.manage(worker);
+            app.manage(Worker::spawn(channel::Channel::new(app.handle().clone())));
             app.manage(events);
             app.manage(archive);
             obey(app.handle(), &arguments, Path::new(""));
+            app.set_menu(menu::build(app.handle(), settings.language)?)?;
             Ok(window::open(app.handle(), &settings)?)
         })
         .build(tauri::generate_context!())
         .expect("Clearwater could not open its window")
-        .run(|app, event| {
-            if let RunEvent::Exit = event {
-                app.state::<Worker<Table>>().finish(Table::close);
+        .run(|app, event| match event {
+            RunEvent::Exit => _ = app.state::<Worker<Table>>().finish(Table::close),
+            // Finder passes files in an event, not as arguments.
+            #[cfg(target_os = "macos")]
+            RunEvent::Opened { urls } => {
+                let paths = urls.iter().filter_map(|url| url.to_file_path().ok()).collect();
+                files::open_when_ready(app, paths);
             }
+            _ => {}
         });
 }
 

@@ -6,7 +6,8 @@ use tauri::{
 };
 
 use crate::{
-    files,
+    channel::{Channel, ChannelAction},
+    files, revival,
     settings::{Settings, WindowState},
     table::Table,
     worker::Worker,
@@ -24,9 +25,12 @@ pub fn open(app: &AppHandle, settings: &Settings) -> tauri::Result<()> {
         .center()
         .maximized(maximized)
         .build()?;
+    revival::watch(window.as_ref())?;
     window.clone().on_window_event(move |event| match event {
-        WindowEvent::Focused(false) => leave(&window),
-        WindowEvent::Resized(_) if window.is_minimized().unwrap_or(false) => leave(&window),
+        WindowEvent::Focused(false) => leave(window.app_handle()),
+        WindowEvent::Resized(_) if window.is_minimized().unwrap_or(false) => {
+            leave(window.app_handle())
+        }
         WindowEvent::Resized(size) => {
             let size = size.to_logical::<u16>(window.scale_factor().unwrap_or(1.0));
             remember_size(&window, size.width, size.height);
@@ -47,9 +51,11 @@ pub fn bring_to_front(app: &AppHandle) {
     }
 }
 
-fn leave(window: &WebviewWindow) {
+/// Stops every clock.
+pub fn leave(app: &AppHandle) {
     let at = Instant::now();
-    window.state::<Worker<Table>>().send(move |table| table.leave(at));
+    app.state::<Worker<Table>>().send(move |table| table.leave(at));
+    app.state::<Worker<Channel>>().send(move |channel| channel.act(ChannelAction::Pause, at));
 }
 
 fn remember_size(window: &WebviewWindow, width: u16, height: u16) {

@@ -10,6 +10,8 @@ type Payloads = Record<T.Happening, T.OfGame<T.Update>> & {
   settings: T.Settings;
   notice: T.Notice;
   import: T.ImportNews;
+  channel: T.ChannelState;
+  menu: string;
 };
 
 type Handlers = { [Name in keyof Payloads]: (payload: Payloads[Name]) => void };
@@ -37,6 +39,8 @@ export const commands = {
   watch: (game: T.GameId) => invoke('watch', { game }),
   timeline: (game: T.GameId) => invoke<T.Timeline | null>('timeline', { game }),
   branch: (at: At) => invoke('branch', at),
+  readLog: () => invoke<T.Log>('read_log'),
+  logError: (message: string) => invoke('log_error', { message }),
 };
 
 const utcOffsetMs = () => -60_000 * new Date().getTimezoneOffset();
@@ -54,6 +58,12 @@ export const coach = {
   startLesson: (pattern: T.Pattern) => invoke('start_lesson', { pattern }),
   startDrill: (pattern: T.Pattern | null) => invoke('start_drill', { pattern }),
   mastery: () => invoke<T.Mastery[]>('mastery', { utcOffsetMs: utcOffsetMs() }),
+};
+
+export const challenges = {
+  calendar: () => invoke<T.Calendar>('calendar', { utcOffsetMs: utcOffsetMs() }),
+  playDaily: (day: T.Day) => invoke('play_daily', { day, utcOffsetMs: utcOffsetMs() }),
+  channel: (action: T.ChannelAction) => invoke('channel', { action }),
 };
 
 export const documents = {

@@ -1,10 +1,13 @@
 // Loads the image files of a theme.
 
-const urls = import.meta.glob<string>(['../../images/*.svg', '../../images/{light,dark}/*.svg'], {
-  eager: true,
-  query: '?url',
-  import: 'default',
-});
+const urls = import.meta.glob<string>(
+  ['../../images/*.svg', '../../images/{light,dark,contrast,flat}/*.svg'],
+  {
+    eager: true,
+    query: '?url',
+    import: 'default',
+  },
+);
 
 const NAMES = [
   ...['back', 'top', 'top-hover', 'top-pressed', '1', '2', '3', '4', '5', '6', '7', '8'],

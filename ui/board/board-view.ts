@@ -5,7 +5,7 @@ import { planLoss, planSlides, type TileChange } from './motion';
 import { cellCount, cellsOf, overlap } from './rect';
 import { MOST_CELLS_DRAWN_SINGLY, Renderer } from './renderer';
 import { sceneOf } from './scene';
-import { type Tiles, ZERO } from './tiles';
+import { isCovered, type Tiles, ZERO } from './tiles';
 
 /** Where the board lies on the canvas, in CSS pixels. */
 export interface Placement {
@@ -19,6 +19,7 @@ export interface Placement {
 /** The board on a canvas. It knows no rules: it shows tiles and says where the pointer is. */
 export class BoardView {
   readonly placement = signal<Placement>();
+  readonly cursorSignal = signal<Cell>();
   isAnimated = false;
   private readonly renderer: Renderer;
 
@@ -114,8 +115,15 @@ export class BoardView {
   }
 
   /** A point of the window in cells, or undefined if it is not on the board. */
-  pointAt({ clientX, clientY }: MouseEvent): Cell | undefined {
+  pointAt({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Cell | undefined {
     return this.renderer.camera.pointOnBoard(...this.canvasPoint(clientX, clientY));
+  }
+
+  isCoveredAt(point: Cell | undefined): boolean {
+    return (
+      point !== undefined &&
+      isCovered(this.tiles.at({ x: Math.floor(point.x), y: Math.floor(point.y) }))
+    );
   }
 
   canvasPoint(clientX: number, clientY: number): [number, number] {
@@ -139,6 +147,7 @@ export class BoardView {
     if (!cursor && !cell) return;
     for (const end of [cursor, cell]) renderer.touch(end && this.tiles.index(end));
     renderer.scene.cursor = cell;
+    this.cursorSignal.value = cell;
     if (cell && renderer.camera.isRoaming) this.look((camera) => camera.bringIntoView(cell));
     renderer.paint();
   }

@@ -19,6 +19,8 @@ export class Camera {
   height = 0;
   /** Device pixels in a CSS pixel. */
   ratio = 1;
+  /** In CSS pixels. A board then keeps this size of cell in any window. */
+  private fixedCell: number | undefined;
   private columns = 1;
   private rows = 1;
   /** The cell size that the player asked for, unrounded so that small steps add up. */
@@ -34,6 +36,12 @@ export class Camera {
 
   resize(width: number, height: number, ratio: number): void {
     Object.assign(this, { width, height, ratio });
+    this.settle();
+  }
+
+  fixCell(size: number | undefined): void {
+    this.fixedCell = size;
+    this.zoom = undefined;
     this.settle();
   }
 
@@ -102,14 +110,14 @@ export class Camera {
   }
 
   private isTooLargeToFit(): boolean {
-    return this.fittedCell() < SMALLEST_FITTED_CELL * this.ratio;
+    return this.fittedCell() < (this.fixedCell ?? SMALLEST_FITTED_CELL) * this.ratio;
   }
 
   private settle(): void {
     const automatic = this.isTooLargeToFit()
       ? PANNING_CELL * this.ratio
       : Math.min(this.fittedCell(), LARGEST_FITTED_CELL * this.ratio);
-    this.cell = snap(this.zoom ?? automatic);
+    this.cell = snap(this.zoom ?? (this.fixedCell ? this.fixedCell * this.ratio : automatic));
     const keepInSight = (focus: number, cells: number, length: number) => {
       const half = (length / 2 - MARGIN * this.ratio) / this.cell;
       return half >= cells / 2 ? cells / 2 : clamp(focus, half, cells - half);

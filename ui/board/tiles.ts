@@ -1,4 +1,5 @@
 import type { Cell, Patch, Rect } from '../backend/types';
+import { blockAround, cellsOf, overlap } from './rect';
 
 /** A tile is the character code of its symbol in a `Patch`. */
 export type Tile = number;
@@ -19,6 +20,18 @@ export const LIVE_STRUCK = code('s');
 
 export function isCovered(tile: Tile): boolean {
   return tile === COVERED || tile === FLAG || tile === QUESTION;
+}
+
+/** The clue that a tile shows, or undefined if it is not open. */
+export function numberOf(tile: Tile): number | undefined {
+  return tile >= ZERO && tile <= ZERO + 8 ? tile - ZERO : undefined;
+}
+
+/** `covered` leaves out the flags. */
+export function countAround(tiles: Tiles, cell: Cell): { flags: number; covered: number } {
+  const around = cellsOf(overlap(blockAround(cell), tiles.area)).map((near) => tiles.at(near));
+  const flags = around.filter((tile) => tile === FLAG).length;
+  return { flags, covered: around.filter(isCovered).length - flags };
 }
 
 /** A rectangle of tiles, addressed by board coordinates. */
@@ -45,6 +58,24 @@ export class Tiles {
 
   cell(index: number): Cell {
     return { x: this.left + (index % this.width), y: this.top + Math.floor(index / this.width) };
+  }
+
+  has({ x, y }: Cell): boolean {
+    return (
+      x >= this.left && y >= this.top && x < this.left + this.width && y < this.top + this.height
+    );
+  }
+
+  /** How many of these tiles are covered here and open in `later`. */
+  countOpenedIn(later: Tiles): number {
+    let count = 0;
+    for (let row = 0, at = 0; row < this.height; row++) {
+      const start = later.index({ x: this.left, y: this.top + row });
+      for (let x = 0; x < this.width; x++, at++) {
+        if (isCovered(this.codes[at] ?? 0) && !isCovered(later.codes[start + x] ?? 0)) count++;
+      }
+    }
+    return count;
   }
 
   at(cell: Cell): Tile {

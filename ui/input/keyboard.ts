@@ -1,86 +1,76 @@
-import type { Gesture } from '../backend/types';
 import type { BoardView } from '../board/board-view';
-import { clamp } from '../board/rect';
-import { newGame, togglePause } from '../state/actions';
-import { dialog } from '../state/dialogs';
+import { newGame, togglePause, toggleSwap } from '../state/actions';
+import { dialog, openDialog } from '../state/dialogs';
 import { closeExplanation } from '../state/explanation';
-import { game, isOver, phase } from '../state/game';
+import { phase } from '../state/game';
 import { hint } from '../state/hints';
 import { toggleOdds } from '../state/odds';
 import { stepBack, stepForward, timeline } from '../state/replay';
-import { sendGesture } from './send';
+import { keymap } from '../state/settings';
+import { Cursor } from './cursor';
+import { type Action, actionOf } from './keymap';
 
 export const ZOOM_STEP = 1.25;
 const PAN_STEP_OF_VIEW = 0.25;
 
-const DIRECTIONS: Record<string, [number, number]> = {
-  arrowleft: [-1, 0],
-  arrowright: [1, 0],
-  arrowup: [0, -1],
-  arrowdown: [0, 1],
-};
+const REPEATING: Action[] = [
+  'up',
+  'down',
+  'left',
+  'right',
+  'nextNumber',
+  'zoomIn',
+  'zoomOut',
+  'stepBack',
+  'stepForward',
+];
+/** What a browser does with Ctrl, the board does too. */
+const WITH_CONTROL: Action[] = ['zoomIn', 'zoomOut', 'fit'];
 
 export function listenToKeyboard(view: BoardView, signal: AbortSignal): void {
-  /** A hidden cursor is only shown, so that no key acts on a cell that the player cannot see. */
-  function showCursor(): void {
-    view.canvas.focus();
-    view.moveCursor(view.cursor ?? game.value.start ?? view.centre);
-  }
-
-  function step(dx: number, dy: number): void {
-    const { cursor, tiles } = view;
-    if (cursor) {
-      const x = clamp(cursor.x + dx, 0, tiles.width - 1);
-      view.moveCursor({ x, y: clamp(cursor.y + dy, 0, tiles.height - 1) });
-    }
-    showCursor();
-  }
-
-  function pan(dx: number, dy: number): void {
-    view.look((camera) => {
-      camera.panBy(dx * camera.width * PAN_STEP_OF_VIEW, dy * camera.height * PAN_STEP_OF_VIEW);
-    });
-  }
-
-  function act(gesture: Gesture): void {
-    const { cursor } = view;
-    if (cursor && !isOver.value) sendGesture(gesture, { x: cursor.x + 0.5, y: cursor.y + 0.5 });
-    showCursor();
-  }
-
-  const open = () => (phase.value === 'paused' || timeline.value ? togglePause() : act('openKey'));
-  const zoomIn = () => view.look((camera) => camera.zoomBy(ZOOM_STEP));
-  const repeating: Record<string, () => void> = {
-    '+': zoomIn,
-    '=': zoomIn,
-    ',': stepBack,
-    '.': stepForward,
-    '-': () => view.look((camera) => camera.zoomBy(1 / ZOOM_STEP)),
-    '0': () => view.look((camera) => camera.fit()),
+  const cursor = new Cursor(view, signal);
+  const zoom = (factor: number) => () => view.look((camera) => camera.zoomBy(factor));
+  const move = (dx: number, dy: number) => (isShifted: boolean) => {
+    if (!isShifted) cursor.step(dx, dy);
+    else
+      view.look((camera) =>
+        camera.panBy(dx * camera.width * PAN_STEP_OF_VIEW, dy * camera.height * PAN_STEP_OF_VIEW),
+      );
   };
-  const single: Record<string, () => void> = {
-    ' ': open,
-    enter: open,
-    f: () => act('flagKey'),
-    f2: newGame,
-    p: togglePause,
-    h: hint,
-    o: toggleOdds,
-    escape: closeExplanation,
+  const effects: Record<Action, (isShifted: boolean) => void> = {
+    up: move(0, -1),
+    down: move(0, 1),
+    left: move(-1, 0),
+    right: move(1, 0),
+    open: () =>
+      phase.value === 'paused' || timeline.value ? togglePause() : cursor.act('openKey'),
+    flag: () => cursor.act('flagKey'),
+    nextNumber: (isShifted) => cursor.jumpToNumber(isShifted ? -1 : 1),
+    neighbours: () => cursor.readNeighbours(),
+    status: () => cursor.readStatus(),
+    hint,
+    odds: toggleOdds,
+    swap: toggleSwap,
+    pause: togglePause,
+    newGame,
+    zoomIn: zoom(ZOOM_STEP),
+    zoomOut: zoom(1 / ZOOM_STEP),
+    fit: () => view.look((camera) => camera.fit()),
+    stepBack,
+    stepForward,
+    help: () => openDialog({ kind: 'help' }),
   };
 
   function press(event: KeyboardEvent): void {
     const key = event.key.toLowerCase();
-    const pressesButton = event.target instanceof HTMLButtonElement && single[key] === open;
-    const isTyping =
-      event.target instanceof Element && event.target.matches('input, select') && key !== 'f2';
+    const target = event.target instanceof Element ? event.target : document.body;
+    const pressesButton = target.matches('button') && (key === ' ' || key === 'enter');
+    const isTyping = target.matches('input, select') && !/^f\d/.test(key);
     if (dialog.value || isTyping || pressesButton || event.altKey) return;
-    const direction = DIRECTIONS[key];
-    const isPlain = !event.ctrlKey && !event.metaKey;
-    if (direction) (event.shiftKey ? pan : step)(...direction);
-    else if (key in repeating) repeating[key]?.();
-    else if (!(isPlain && key in single)) return;
-    else if (!event.repeat) single[key]?.();
+    if (key === 'escape') closeExplanation();
+    const action = actionOf(keymap.value, key);
+    if (!action || ((event.ctrlKey || event.metaKey) && !WITH_CONTROL.includes(action))) return;
+    if (!event.repeat || REPEATING.includes(action)) effects[action](event.shiftKey);
     event.preventDefault();
   }
 

@@ -2,11 +2,14 @@
 // report only the first press and the last release, which breaks chords.
 
 import type { BoardView } from '../board/board-view';
+import { isSwapped } from '../state/actions';
 import { phase } from '../state/game';
 import { sendGesture } from './send';
 
 const BUTTONS = ['left', 'middle', 'right'] as const;
 type Button = (typeof BUTTONS)[number];
+
+const SWAPPED = { left: 'right', middle: 'middle', right: 'left' } as const;
 
 const MOVE_INTERVAL_MS = 15;
 
@@ -23,7 +26,9 @@ export function listenToMouse(view: BoardView, signal: AbortSignal): void {
   let lastMoveAt = 0;
 
   function press(event: MouseEvent): void {
-    const button = meaningOf(event);
+    const meant = meaningOf(event);
+    const swaps = isSwapped.value && held.size === 0 && view.isCoveredAt(view.pointAt(event));
+    const button = swaps && meant ? SWAPPED[meant] : meant;
     if (!button || (event.target !== view.canvas && held.size === 0)) return;
     held.set(event.button, button);
     sendGesture(`${button}Down`, view.pointAt(event));

@@ -22,5 +22,16 @@ export function listenToWheel(view: BoardView, signal: AbortSignal): void {
     view.hover(undefined);
   }
 
+  // WebKit on macOS reports a pinch in events of its own, with the scale since it began.
+  let lastScale = 1;
+  function pinch(event: Event): void {
+    const { scale, clientX, clientY } = event as MouseEvent & { scale: number };
+    const factor = event.type === 'gesturestart' ? 1 : scale / lastScale;
+    lastScale = scale;
+    view.look((camera) => camera.zoomBy(factor, ...view.canvasPoint(clientX, clientY)));
+  }
+
   view.canvas.addEventListener('wheel', turn, { signal, passive: false });
+  for (const type of ['gesturestart', 'gesturechange'])
+    view.canvas.addEventListener(type, pinch, { signal });
 }

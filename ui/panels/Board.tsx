@@ -2,13 +2,15 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BoardView } from '../board/board-view';
 import { listenToKeyboard, ZOOM_STEP } from '../input/keyboard';
 import { listenToMouse } from '../input/mouse';
+import { listenToTouch } from '../input/touch';
 import { listenToWheel } from '../input/wheel';
 import { togglePause } from '../state/actions';
 import { currentPage } from '../state/explanation';
 import { game, onJump, onUpdate, phase } from '../state/game';
-import { isAnimated, theme } from '../state/settings';
+import { fixedCell, isAnimated, keyFor, theme } from '../state/settings';
 import { t } from '../text';
 import { Annotations } from './Annotations';
+import { BoardGrid } from './BoardGrid';
 import { Button, Glyph } from './Button';
 
 export function Board() {
@@ -24,7 +26,8 @@ export function Board() {
   return (
     <div class="board" data-phase={phase.value}>
       {view && <Frame view={view} />}
-      <canvas id="board" ref={canvas} tabIndex={0} aria-label={t('board.label')} />
+      <canvas id="board" ref={canvas} />
+      {view && <BoardGrid view={view} />}
       {view && <Annotations view={view} />}
       {phase.value === 'won' && isAnimated.value && (
         <div class="winner" aria-hidden="true">
@@ -35,7 +38,7 @@ export function Board() {
         <button id="pause-screen" type="button" onClick={togglePause}>
           <Glyph name="play" />
           <strong>{t('board.paused')}</strong>
-          {t('board.howToResume')}
+          {t('board.howToResume', { key: keyFor('pause') })}
         </button>
       )}
     </div>
@@ -47,7 +50,7 @@ function bind(view: BoardView): () => void {
   const listening = new AbortController();
   const resizes = new ResizeObserver(() => view.resize());
   resizes.observe(view.canvas);
-  for (const listen of [listenToMouse, listenToWheel, listenToKeyboard]) {
+  for (const listen of [listenToMouse, listenToTouch, listenToWheel, listenToKeyboard]) {
     listen(view, listening.signal);
   }
   const unsubscribers = [
@@ -55,10 +58,8 @@ function bind(view: BoardView): () => void {
     isAnimated.subscribe((animated) => {
       view.isAnimated = animated;
     }),
-    game.subscribe(({ tiles, start }) => {
-      view.showGame(tiles, start);
-      view.canvas.focus();
-    }),
+    fixedCell.subscribe((size) => view.look((camera) => camera.fixCell(size))),
+    game.subscribe(({ tiles, start }) => view.showGame(tiles, start)),
     currentPage.subscribe((page) => {
       const cell = page?.marks.at(-1)?.cell;
       if (cell && view.camera.isRoaming) view.look((camera) => camera.bringIntoView(cell));
@@ -92,17 +93,17 @@ function Frame({ view }: { view: BoardView }) {
             look="icon"
             glyph="zoom-in"
             label={t('controls.zoomIn')}
-            shortcut="+"
+            action="zoomIn"
             onClick={zoom(ZOOM_STEP)}
           />
           <Button
             look="icon"
             glyph="zoom-out"
             label={t('controls.zoomOut')}
-            shortcut="-"
+            action="zoomOut"
             onClick={zoom(1 / ZOOM_STEP)}
           />
-          <Button look="icon" glyph="fit" label={t('controls.fit')} shortcut="0" onClick={fit} />
+          <Button look="icon" glyph="fit" label={t('controls.fit')} action="fit" onClick={fit} />
         </div>
       )}
     </>

@@ -1,3 +1,6 @@
+import type { Action } from '../input/keymap';
+import { keyFor } from '../state/settings';
+
 const glyphs = import.meta.glob<string>('../../images/glyphs/*.svg', {
   eager: true,
   query: '?url',
@@ -15,7 +18,8 @@ interface ButtonProps {
   onClick: () => void;
   glyph?: string;
   look?: 'primary' | 'plain' | 'icon';
-  shortcut?: string;
+  /** Names the key that does the same. */
+  action?: Action;
   disabled?: boolean;
   /** Makes it a switch. */
   pressed?: boolean;
@@ -26,10 +30,11 @@ export function Button({
   onClick,
   glyph,
   look = 'plain',
-  shortcut,
+  action,
   disabled,
   pressed,
 }: ButtonProps) {
+  const shortcut = action && keyFor(action);
   return (
     <button
       type="button"

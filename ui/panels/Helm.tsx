@@ -1,12 +1,20 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { commands } from '../backend';
-import { newGame, retry, togglePause } from '../state/actions';
+import {
+  hasBeenTouched,
+  isSwapped,
+  newGame,
+  retry,
+  togglePause,
+  toggleSwap,
+} from '../state/actions';
 import {
   elapsedMs,
   game,
   isDealt,
   isOver,
   isPlay,
+  limitSeconds,
   minesLeft,
   phase,
   practice,
@@ -26,6 +34,7 @@ export function Helm() {
     level: { width, height },
     hasParked,
     role,
+    challenge,
   } = game.value;
   // One more than the digits, for a minus sign.
   const digits = String(width * height).length + 1;
@@ -40,7 +49,7 @@ export function Helm() {
             onClick={commands.comeBack}
           />
         )}
-        <Button glyph="new" label={t('controls.newGame')} shortcut="F2" onClick={newGame} />
+        <Button glyph="new" label={t('controls.newGame')} action="newGame" onClick={newGame} />
       </div>
       <div class="instruments" style={{ '--places': digits }}>
         <Counter id="mines-left" label={t('counters.minesLeft')} value={minesLeft} />
@@ -59,7 +68,7 @@ export function Helm() {
           look="icon"
           glyph={isPaused ? 'play' : 'pause'}
           label={isPaused ? t('controls.resume') : t('controls.pause')}
-          shortcut="P"
+          action="pause"
           disabled={!isPlay.value || (!isPaused && phase.value !== 'playing')}
           onClick={togglePause}
         />
@@ -67,13 +76,24 @@ export function Helm() {
           look="icon"
           glyph="bulb"
           label={t('hint.label')}
-          shortcut="H"
+          action="hint"
           disabled={isOver.value || isPaused}
           onClick={hint}
         />
         {showsOdds.value && (
           <Button look="icon" glyph="percent" label={t('hint.odds')} pressed onClick={toggleOdds} />
         )}
+        {(settings.value?.flagSwitch || hasBeenTouched.value || isSwapped.value) && (
+          <Button
+            look="icon"
+            glyph="flag"
+            label={t('controls.swap')}
+            action="swap"
+            pressed={isSwapped.value}
+            onClick={toggleSwap}
+          />
+        )}
+        {challenge && <span class="chip">{t(`${challenge.kind}.title`)}</span>}
         {practice.value && (
           <span id="practice" class="chip" title={t(`practice.${practice.value}`)}>
             {t('practice.label')}
@@ -97,7 +117,11 @@ function Counter(props: { id: string; label: string; value: ReadonlySignal<numbe
 
 const time = computed(() => {
   const isHidden = settings.value?.hideTimer && isPlay.value && !isOver.value;
-  return isHidden ? '--:--:--' : clockTime(elapsedMs.value);
+  const limit = limitSeconds.value;
+  const ms = limit
+    ? 1000 * Math.max(0, limit - Math.floor(elapsedMs.value / 1000))
+    : elapsedMs.value;
+  return isHidden ? '--:--:--' : clockTime(ms);
 });
 
 /** A signal for each place, so that a tick changes one text node and renders nothing. */

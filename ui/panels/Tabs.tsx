@@ -1,7 +1,7 @@
 interface TabsProps<Name> {
   label: string;
   names: readonly Name[];
-  current: Name;
+  current: Name | undefined;
   labelOf: (name: Name) => string;
   onChoose: (name: Name) => void;
 }

@@ -1,13 +1,22 @@
 // What buttons and keys ask for.
 
+import { signal } from '@preact/signals';
 import { commands } from '../backend';
 import type { Cell, Grade, Kind, Order, Variant } from '../backend/types';
 import { closeDialog, openDialog } from './dialogs';
-import { elapsedMs, game, isDealt, isOver, isPlay, onUpdate, phase } from './game';
+import { elapsedMs, game, isDaily, isDealt, isOver, isPlay, onUpdate, phase } from './game';
 import { toggleReplay } from './replay';
 import { settings } from './settings';
 
 const WORTH_KEEPING_MS = 2 * 60 * 1000;
+
+/** Whether a plain click or tap flags, and the other kind opens. */
+export const isSwapped = signal(false);
+export const hasBeenTouched = signal(false);
+
+export function toggleSwap(): void {
+  isSwapped.value = !isSwapped.value;
+}
 
 function discardGame(replace: () => void): void {
   const proceed = () => {
@@ -25,9 +34,23 @@ function startGame(order: Order): void {
 
 /** The game in hand, or the last one chosen, with the grade now in the settings. */
 function nextVariant(): Variant {
-  const saved = !isPlay.value && settings.value;
-  const { level, mode } = saved ? { level: saved.board, mode: saved.mode } : game.value;
-  return { level, mode, grade: mode === 'noGuess' ? (settings.value?.grade ?? null) : null };
+  const saved = (!isPlay.value || isDaily.value) && settings.value;
+  const { level, mode, challenge } = saved
+    ? { level: saved.board, mode: saved.mode, challenge: null }
+    : game.value;
+  return {
+    level,
+    mode,
+    challenge,
+    grade: mode === 'noGuess' ? (settings.value?.grade ?? null) : null,
+  };
+}
+
+/** Starts a game on the same board against a limit, or without one. */
+export function limitTime(seconds: number | undefined): void {
+  startGame({
+    variant: { ...nextVariant(), challenge: seconds ? { kind: 'countdown', seconds } : null },
+  });
 }
 
 export function currentKind(): Kind {
@@ -40,7 +63,12 @@ export function newGame(): void {
 
 /** Starts a different kind of game, and remembers it for the next launch. */
 export function choose(change: Partial<Variant>, start?: Cell): void {
-  const variant = { ...nextVariant(), grade: settings.value?.grade ?? null, ...change };
+  const variant = {
+    ...nextVariant(),
+    grade: settings.value?.grade ?? null,
+    ...(!start && { challenge: null }),
+    ...change,
+  };
   discardGame(() => {
     commands.newGame({ variant, start });
     commands.changeSettings({ board: variant.level, mode: variant.mode, grade: variant.grade });
@@ -63,5 +91,6 @@ export function togglePause(): void {
 }
 
 onUpdate(({ happening }) => {
-  if (happening === 'explosion' && isPlay.value && settings.value?.instantRestart) newGame();
+  if (happening === 'explosion' && isPlay.value && !isDaily.value && settings.value?.instantRestart)
+    newGame();
 });

@@ -5,6 +5,7 @@ import { game, isPlay, phase, refusedStart } from './game';
 
 export type OpenDialog =
   | { kind: 'settings' | 'custom' | 'more' | 'open' | 'share' | 'import' | 'learn' | 'review' }
+  | { kind: 'daily' | 'countdown' | 'channel' | 'help' }
   | { kind: 'statistics'; imported?: boolean }
   | { kind: 'refusal'; start: Cell }
   | { kind: 'discard'; proceed: () => void };

@@ -32,6 +32,7 @@ export const game = signal<Game>({
   level: { width: 0, height: 0, mines: 0 },
   mode: 'classic',
   grade: null,
+  challenge: null,
   start: null,
   tiles: new Tiles(0, 0),
 });
@@ -50,6 +51,11 @@ export const revision = signal(0);
 export const minesLeft = computed(() => counters.value?.minesLeft ?? 0);
 export const unopened = computed(() => counters.value?.unopened ?? 0);
 export const isPlay = computed(() => game.value.role.kind === 'play');
+export const isDaily = computed(() => game.value.challenge?.kind === 'daily');
+export const limitSeconds = computed(() => {
+  const { challenge } = game.value;
+  return isPlay.value && challenge?.kind === 'countdown' ? challenge.seconds : undefined;
+});
 export const isOver = computed(() => phase.value === 'won' || phase.value === 'lost');
 export const isDealt = computed(() => {
   const { start, level } = game.value;
@@ -100,7 +106,8 @@ export function showUpdate(update: Update): Tiles | undefined {
     if (before) revision.value++;
   });
   afterPaint(showCounters);
-  if (update.happening === 'refused' && isPlay.value) refusedStart.value = update.origin;
+  if (update.happening === 'refused' && isPlay.value && !isDaily.value)
+    refusedStart.value = update.origin;
   for (const listener of updateListeners) listener(update, before);
   return before;
 }

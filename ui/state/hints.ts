@@ -5,7 +5,17 @@ import { t } from '../text';
 import { describeSolveError } from '../text/describe';
 import { explainCell, explainHint, explainVerdict, type Page, page } from '../text/explain';
 import { closeExplanation, explain, explanation, turnPage } from './explanation';
-import { game, isOver, isPlay, onUpdate, phase, revision, showJump, unopened } from './game';
+import {
+  game,
+  isDaily,
+  isOver,
+  isPlay,
+  onUpdate,
+  phase,
+  revision,
+  showJump,
+  unopened,
+} from './game';
 import { here, pause } from './replay';
 
 let lastMove: Cell | undefined;
@@ -15,6 +25,7 @@ let beforeLoss: Tiles | undefined;
 onUpdate(({ happening, origin, patch }, before) => {
   if (patch && origin) lastMove = origin;
   if (happening === 'explosion') beforeLoss = before;
+  if (happening === 'refused' && isDaily.value && !explanation.value) hint();
 });
 
 /** Asks the coach about the board as it stands, and shows the answer unless the board has moved on. */

@@ -52,7 +52,7 @@ export function checkLevel(typed: Record<LevelField, string>) {
   return { level, ranges, wrong };
 }
 
-function wholeNumber(text: string): number {
+export function wholeNumber(text: string): number {
   // Input methods for Chinese and Japanese type full-width digits.
   const digits = text.normalize('NFKC').trim();
   return /^\d+$/.test(digits) ? Number(digits) : Number.NaN;

@@ -1,5 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
 import type { Settings } from '../backend/types';
+import { type Action, type Keymap, nameOfKey, STANDARD_KEYS } from '../input/keymap';
 
 const received = signal<Settings>();
 
@@ -22,9 +23,12 @@ function matches(query: string): ReadonlySignal<boolean> {
 const systemIsDark = matches('(prefers-color-scheme: dark)');
 const systemWantsStillness = matches('(prefers-reduced-motion: reduce)');
 
+const systemWantsContrast = matches('(prefers-contrast: more)');
+
 export const theme = computed(() => {
   const chosen = settings.value?.theme ?? 'system';
   if (chosen !== 'system') return chosen;
+  if (systemWantsContrast.value) return 'contrast';
   return systemIsDark.value ? 'dark' : 'light';
 });
 
@@ -32,7 +36,21 @@ export const isAnimated = computed(
   () => settings.value?.animation === true && !systemWantsStillness.value,
 );
 
+export const fixedCell = computed(() =>
+  theme.value === 'flat' ? settings.value?.cellSize : undefined,
+);
+
+export const keymap = computed((): Keymap => ({ ...STANDARD_KEYS, ...settings.value?.keys }));
+
+export function keyFor(action: Action): string {
+  return nameOfKey(keymap.value[action]);
+}
+
 effect(() => {
+  document.documentElement.style.setProperty(
+    '--text-size',
+    String((settings.value?.textSize ?? 100) / 100),
+  );
   document.documentElement.dataset.theme = theme.value;
   document.documentElement.dataset.animated = String(isAnimated.value);
 });

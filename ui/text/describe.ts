@@ -14,8 +14,10 @@ export function describeLevel(level: Level): string {
   return preset ? t(`levels.${preset}`) : describeSize(level);
 }
 
-export function describeKind({ variant: { level, mode, grade } }: Kind): string {
+export function describeKind({ variant: { level, mode, grade, challenge } }: Kind): string {
+  if (challenge?.kind === 'daily') return `${t('daily.title')} · ${describeLevel(level)}`;
   const parts = [describeLevel(level), t(`modes.${mode}.name`), grade && t(`grades.${grade}.name`)];
+  if (challenge) parts.push(t('countdown.kind', { seconds: challenge.seconds }));
   return parts.filter(Boolean).join(' · ');
 }
 

@@ -9,7 +9,7 @@ use tauri::AppHandle;
 use ts_rs::TS;
 
 use super::{consult, table};
-use crate::{events::GameId, table::Table, worker::aside};
+use crate::{events::GameId, menu, table::Table, worker::aside};
 
 /// Asks for the whole state, once the page is listening.
 #[tauri::command]
@@ -46,6 +46,10 @@ pub fn come_back(app: AppHandle) {
 
 #[tauri::command]
 pub fn change_settings(app: AppHandle, changes: Map<String, Value>) {
+    if let Some(Ok(language)) = changes.get("language").cloned().map(serde_json::from_value) {
+        // The old menu stays if the system refuses a new one.
+        let _ = menu::build(&app, language).and_then(|menu| app.set_menu(menu));
+    }
     table(&app).send(move |table| table.change_settings(changes));
 }
 

@@ -3,10 +3,12 @@
 //! A command that changes the game is synchronous, and only queues work: Tauri runs async commands
 //! out of order. One that answers a question is async, and gives nothing for a game that has gone.
 
+mod challenges;
 mod coach;
 mod documents;
 mod game;
 mod history;
+mod log;
 
 use clearwater_history::{History, HistoryError};
 use tauri::{AppHandle, Manager, State, ipc::Invoke};
@@ -48,6 +50,9 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         coach::start_lesson,
         coach::start_drill,
         coach::mastery,
+        challenges::calendar,
+        challenges::play_daily,
+        challenges::channel,
         documents::open_text,
         documents::choose_files,
         documents::choose_folder,
@@ -65,5 +70,7 @@ pub fn handler() -> impl Fn(Invoke) -> bool + Send + Sync + 'static {
         history::export_csv,
         history::back_up,
         history::restore,
+        log::read_log,
+        log::log_error,
     ]
 }

@@ -1,5 +1,7 @@
 mod file;
 
+use std::collections::BTreeMap;
+
 use clearwater_board::{Level, Options};
 use clearwater_coach::Pattern;
 use clearwater_generator::{FirstClick, Grade};
@@ -18,6 +20,15 @@ pub struct Settings {
     /// From 0 to 100.
     pub volume: u8,
     pub theme: Theme,
+    /// The side of a cell in the flat theme, from 16 to 64 pixels.
+    pub cell_size: u8,
+    /// From 100 to 200 percent.
+    pub text_size: u8,
+    pub language: Language,
+    /// The keys that differ from the standard ones, by the interface's name for what they do.
+    pub keys: BTreeMap<String, String>,
+    /// Shows the button that swaps opening and flagging.
+    pub flag_switch: bool,
     pub animation: bool,
     pub question_marks: bool,
     pub left_click_chord: bool,
@@ -46,6 +57,25 @@ pub enum Theme {
     System,
     Light,
     Dark,
+    Contrast,
+    Flat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub enum Language {
+    System,
+    En,
+    Zh,
+}
+
+impl Language {
+    pub fn code(self) -> &'static str {
+        let system_is_chinese =
+            || sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh"));
+        if self == Self::Zh || (self == Self::System && system_is_chinese()) { "zh" } else { "en" }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -78,6 +108,11 @@ impl Default for Settings {
             sound: true,
             volume: 70,
             theme: Theme::System,
+            cell_size: 24,
+            text_size: 100,
+            language: Language::System,
+            keys: BTreeMap::new(),
+            flag_switch: false,
             animation: true,
             question_marks: true,
             left_click_chord: true,
@@ -114,6 +149,8 @@ impl Settings {
 
     fn is_in_range(&self) -> bool {
         self.volume <= 100
+            && (16..=64).contains(&self.cell_size)
+            && (100..=200).contains(&self.text_size)
             && self.name.chars().count() <= 100
             && self.window.width >= WindowState::MIN_WIDTH
             && self.window.height >= WindowState::MIN_HEIGHT

@@ -8,7 +8,7 @@ mod seat;
 use std::{collections::VecDeque, time::Instant};
 
 use clearwater_history::History;
-use clearwater_play::{Order, Play};
+use clearwater_play::{Day, Order, Play, Practice};
 use serde_json::{Map, Value};
 use tauri::AppHandle;
 
@@ -87,6 +87,21 @@ impl Table {
         if let Some(play) = self.deal(order) {
             self.open_aside(play);
         }
+    }
+
+    /// Carries on with that date's game if one is unfinished.
+    pub fn play_daily(&mut self, day: Day, practice: Option<Practice>) {
+        self.park();
+        let unfinished = self
+            .parked
+            .iter()
+            .position(|play| play.is_daily(day))
+            .and_then(|at| self.parked.remove(at));
+        let mut play = unfinished.unwrap_or_else(|| {
+            Play::daily(day, practice, self.settings.preferences(), rand::random())
+        });
+        play.prefer(self.settings.preferences());
+        self.sit(play.into());
     }
 
     /// Returns to the game parked last, or to a new one.

@@ -27,7 +27,14 @@ impl Table {
             self.attempt(input);
         }
         let Some(play) = self.play(game) else { return };
-        let Some(update) = play.input(input, at, Instant::now) else { return };
+        if let Some(update) = play.input(input, at, Instant::now) {
+            self.conclude(update);
+        }
+    }
+
+    fn conclude(&mut self, update: Update) {
+        let game = self.id;
+        let Some(play) = self.play(game) else { return };
         let is_huge = play.game().view().size().area() > MOST_CELLS_SAVED_BEFORE_A_WIN;
         let is_over = play.is_over();
         let saves_first = is_over && !(is_huge && update.happening == Happening::Won);
@@ -69,7 +76,9 @@ impl Table {
         let saved_events = self.saved.events;
         let Some(play) = self.play(game) else { return };
         let (uid, Some(time)) = (play.uid(), play.running_time(now)) else { return };
-        if has_slept {
+        if let Some(end) = play.watch_clock(now) {
+            self.conclude(end);
+        } else if has_slept {
             self.leave(now);
         } else if saved_events == Some(play.event_count()) {
             self.archive.write(move |history| history.save_time(uid, time.as_millis() as u32));

@@ -1,8 +1,12 @@
 import { dialog } from '../../state/dialogs';
+import { ChannelPage } from '../channel/ChannelPage';
 import { Notices } from '../Notices';
 import { StatisticsPage } from '../statistics/StatisticsPage';
+import { CountdownDialog } from './CountdownDialog';
 import { CustomDialog } from './CustomDialog';
+import { DailyDialog } from './DailyDialog';
 import { DiscardDialog } from './DiscardDialog';
+import { HelpDialog } from './HelpDialog';
 import { ImportDialog } from './ImportDialog';
 import { LearnDialog } from './LearnDialog';
 import { MoreDialog } from './MoreDialog';
@@ -32,6 +36,14 @@ export function Dialogs() {
       return <LearnDialog />;
     case 'review':
       return <ReviewDialog />;
+    case 'daily':
+      return <DailyDialog />;
+    case 'countdown':
+      return <CountdownDialog />;
+    case 'channel':
+      return <ChannelPage />;
+    case 'help':
+      return <HelpDialog />;
     case 'open':
       return <OpenDialog />;
     case 'share':

@@ -11,7 +11,7 @@ export function MoreDialog() {
         {(Object.keys(PLACES) as PlaceName[]).map((name) => (
           <Place
             key={name}
-            glyph={PLACES[name].glyph}
+            glyph={PLACES[name]}
             name={t(`more.${name}.name`)}
             about={t(`more.${name}.about`)}
             go={() => goTo(name)}

@@ -2,15 +2,17 @@ import { useState } from 'preact/hooks';
 import { commands } from '../../backend';
 import { playClip } from '../../sound/cues';
 import { chooseGrade } from '../../state/actions';
+import { openDialog } from '../../state/dialogs';
 import { settings } from '../../state/settings';
 import { t } from '../../text';
 import type { en } from '../../text/en';
+import { Button } from '../Button';
 import { Choice } from '../Choice';
 import { NameField } from '../NameField';
 import { Tabs } from '../Tabs';
 import { Dialog } from './Dialog';
 
-const TABS = { general: General, speed: Speed };
+const TABS = { general: General, speed: Speed, access: Access };
 type Tab = keyof typeof TABS;
 
 export function SettingsDialog() {
@@ -39,6 +41,9 @@ function General() {
     <>
       <h3>{t('settings.lookAndSound')}</h3>
       <ThemeChoice />
+      {settings.value?.theme === 'flat' && (
+        <SizeChoice name="cellSize" sizes={[16, 20, 24, 32, 40, 48]} unit="" />
+      )}
       <Switch name="animation" />
       <Switch name="sound" />
       <Volume />
@@ -75,6 +80,52 @@ function Speed() {
   );
 }
 
+function Access() {
+  return (
+    <>
+      <Choice
+        name="language"
+        label={t('settings.language')}
+        options={
+          [
+            ['system', t('settings.themes.system')],
+            ['en', 'English'],
+            ['zh', '简体中文'],
+          ] as const
+        }
+        chosen={settings.value?.language}
+        onChoose={(language) => commands.changeSettings({ language })}
+      />
+      <SizeChoice name="textSize" sizes={[100, 125, 150, 200]} unit="%" />
+      <Switch name="flagSwitch" />
+      <div class="setting">
+        {t('settings.keys')}
+        <Button label={t('settings.changeKeys')} onClick={() => openDialog({ kind: 'help' })} />
+      </div>
+    </>
+  );
+}
+
+function SizeChoice({
+  name,
+  sizes,
+  unit,
+}: {
+  name: 'cellSize' | 'textSize';
+  sizes: number[];
+  unit: string;
+}) {
+  return (
+    <Choice
+      name={name}
+      label={t(`settings.${name}`)}
+      options={sizes.map((size) => [String(size), `${size}${unit}`])}
+      chosen={String(settings.value?.[name])}
+      onChoose={(size) => commands.changeSettings({ [name]: Number(size) })}
+    />
+  );
+}
+
 function Switch({ name }: { name: keyof typeof en.settings.switches }) {
   return (
     <label class="setting">
@@ -97,7 +148,7 @@ function ThemeChoice() {
     <Choice
       name="theme"
       label={t('settings.theme')}
-      options={(['system', 'light', 'dark'] as const).map((theme) => [
+      options={(['system', 'light', 'dark', 'contrast', 'flat'] as const).map((theme) => [
         theme,
         t(`settings.themes.${theme}`),
       ])}

@@ -1,7 +1,10 @@
+import { useEffect } from 'preact/hooks';
 import { coach, commands } from '../../backend';
 import type { Placings } from '../../backend/types';
 import { newGame } from '../../state/actions';
-import { elapsedMs, finalGrade, game, phase } from '../../state/game';
+import { announce } from '../../state/announcer';
+import { openDialog } from '../../state/dialogs';
+import { elapsedMs, finalGrade, game, isDaily, limitSeconds, phase } from '../../state/game';
 import { showVerdict } from '../../state/hints';
 import { reviewGame } from '../../state/review';
 import { settings } from '../../state/settings';
@@ -16,6 +19,9 @@ import { FinalFigures } from './Figures';
 export function Result() {
   const { id } = game.value;
   const outcome = phase.value === 'won' ? 'won' : 'lost';
+  const isOutOfTime =
+    outcome === 'lost' &&
+    elapsedMs.value >= 1000 * (limitSeconds.value ?? Number.POSITIVE_INFINITY);
   const summary = useAnswer(() => commands.summary(id), [id]).value;
   return (
     <section id="result" class="card panel" data-outcome={outcome}>
@@ -24,7 +30,7 @@ export function Result() {
           <Glyph name={outcome === 'won' ? 'trophy' : 'wreck'} />
         </span>
         <div>
-          <h2>{t(`result.${outcome}`)}</h2>
+          <h2>{isOutOfTime ? t('countdown.outOfTime') : t(`result.${outcome}`)}</h2>
           <span class="time">{describeSeconds(elapsedMs.value)}</span>
         </div>
         {finalGrade.value && (
@@ -35,6 +41,13 @@ export function Result() {
         )}
         <div class="story">
           {outcome === 'lost' && <Verdict />}
+          {isDaily.value && (
+            <Button
+              glyph="calendar"
+              label={t('daily.calendar')}
+              onClick={() => openDialog({ kind: 'daily' })}
+            />
+          )}
           {summary?.entry && <NewRecord id={summary.entry[0]} placings={summary.entry[1]} />}
         </div>
         <Button
@@ -44,7 +57,7 @@ export function Result() {
           onClick={() => commands.watch(id)}
         />
         <Button look="icon" glyph="lens" label={t('review.title')} onClick={reviewGame} />
-        <Button look="primary" label={t('result.playAgain')} shortcut="F2" onClick={newGame} />
+        <Button look="primary" label={t('result.playAgain')} action="newGame" onClick={newGame} />
       </div>
       <FinalFigures summary={summary} />
     </section>
@@ -67,9 +80,19 @@ function NewRecord({ id, placings }: { id: number; placings: Placings }) {
   );
 }
 
+/** The result comes back after each explanation, but is read out only once. */
+let announced: number | undefined;
+
 function Verdict() {
   const { id } = game.value;
   const verdict = useAnswer(() => coach.verdict(id), [id]).value;
+  useEffect(() => {
+    if (verdict === undefined || announced === id) return;
+    announced = id;
+    announce(
+      verdict ? `${t('result.lost')} ${describeVerdict(verdict)}` : t('countdown.outOfTime'),
+    );
+  }, [id, verdict]);
   if (!verdict) return null;
   return (
     <>

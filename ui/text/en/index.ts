@@ -1,7 +1,17 @@
+import { access } from './access';
+import { challenges } from './challenges';
 import { coach } from './coach';
 import { files } from './files';
 import { game } from './game';
 import { history } from './history';
 import { settings } from './settings';
 
-export const en = { ...game, ...settings, ...history, ...files, ...coach };
+export const en = {
+  ...game,
+  ...settings,
+  ...history,
+  ...files,
+  ...coach,
+  ...access,
+  ...challenges,
+};

@@ -1,11 +1,22 @@
 export const settings = {
   settings: {
     title: 'Settings',
-    tabs: { general: 'General', speed: 'Speed play' },
+    tabs: { general: 'General', speed: 'Speed play', access: 'Access and language' },
     lookAndSound: 'Look and sound',
     play: 'Play',
     theme: 'Theme',
-    themes: { system: 'System', light: 'Light', dark: 'Dark' },
+    themes: {
+      system: 'System',
+      light: 'Light',
+      dark: 'Dark',
+      contrast: 'High contrast',
+      flat: 'Flat',
+    },
+    cellSize: 'Cell size',
+    textSize: 'Text size',
+    language: 'Language',
+    keys: 'Keys',
+    changeKeys: 'See and change',
     volume: 'Volume',
     grade: 'No-guess grade',
     liveFigures: {
@@ -32,6 +43,10 @@ export const settings = {
         about: 'In Classic and Fair too, the first click clears an area',
       },
       hideTimer: { name: 'Hide the timer', about: 'The time shows when the game ends' },
+      flagSwitch: {
+        name: 'Flag switch',
+        about: 'A button that swaps opening and flagging, for trackpads',
+      },
       instantRestart: { name: 'New game after a loss', about: 'Deals again at once' },
     },
   },

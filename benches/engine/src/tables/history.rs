@@ -17,7 +17,8 @@ use crate::{
 const GAMES: u32 = 100_000;
 const FIRST_DATE_MS: i64 = 1_700_000_000_000;
 const GAP_MS: i64 = 900_000;
-const VARIANT: Variant = Variant { level: Level::BEGINNER, mode: Mode::NoGuess, grade: None };
+const VARIANT: Variant =
+    Variant { level: Level::BEGINNER, mode: Mode::NoGuess, grade: None, challenge: None };
 const NOTE: &str = "Every game is of the kind asked about, which is the slowest case, and two in \
     three are wins. Each query opens its own connection, as in the window. Median of 5 runs.";
 

@@ -15,6 +15,9 @@ CREATE TABLE games (
   mines INTEGER NOT NULL,
   mode TEXT NOT NULL,
   asked_grade TEXT,
+  is_daily INTEGER NOT NULL,
+  -- a countdown's
+  limit_seconds INTEGER,
   grade TEXT,
   practice TEXT,
   pauses INTEGER NOT NULL,
@@ -43,6 +46,7 @@ CREATE TABLE recordings (
 ) STRICT;
 
 CREATE INDEX unfinished_games ON games (started_at) WHERE outcome IS NULL;
+CREATE INDEX daily_games ON games (started_at) WHERE is_daily;
 
 CREATE TABLE drills (
   -- the rows that the player sees, then the rows of the layout
@@ -59,4 +63,10 @@ CREATE TABLE drill_answers (
   pattern TEXT NOT NULL,
   is_solved INTEGER NOT NULL,
   PRIMARY KEY (pattern, at)
+) STRICT;
+
+CREATE TABLE channel_times (
+  at INTEGER PRIMARY KEY,
+  side INTEGER NOT NULL,
+  time_ms INTEGER NOT NULL
 ) STRICT;

@@ -68,7 +68,8 @@ impl History {
             FROM backup.recordings JOIN backup.games AS there USING (id)
             JOIN main.games AS here ON here.uid = there.uid WHERE true ON CONFLICT (id) DO NOTHING;
             INSERT OR IGNORE INTO main.drills SELECT * FROM backup.drills;
-            INSERT OR IGNORE INTO main.drill_answers SELECT * FROM backup.drill_answers",
+            INSERT OR IGNORE INTO main.drill_answers SELECT * FROM backup.drill_answers;
+            INSERT OR IGNORE INTO main.channel_times SELECT * FROM backup.channel_times",
         )?;
         transaction.commit()?;
         Ok(added)

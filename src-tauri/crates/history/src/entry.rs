@@ -2,7 +2,7 @@
 
 use clearwater_board::{Clicks, Level, Size};
 use clearwater_generator::Grade;
-use clearwater_play::{Practice, Variant};
+use clearwater_play::{Challenge, Practice, Variant};
 use clearwater_replay::{Figures, Rates};
 use rusqlite::{
     Row, ToSql,
@@ -71,7 +71,11 @@ pub(crate) fn read_variant(row: &Row) -> rusqlite::Result<Variant> {
     let (width, height, mines) = (width?.into(), height?.into(), mines?.into());
     let level = Size::new(width, height).and_then(|size| Level::new(size, mines));
     let level = level.map_err(|error| FromSqlError::Other(error.into()))?;
-    Ok(Variant::new(level, row.get::<_, Word<_>>("mode")?.0, word(row, "asked_grade")?))
+    let variant = Variant::new(level, row.get::<_, Word<_>>("mode")?.0, word(row, "asked_grade")?);
+    Ok(match row.get("is_daily")? {
+        true => Variant { challenge: Some(Challenge::Daily), ..variant },
+        false => variant.limited(row.get("limit_seconds")?),
+    })
 }
 
 /// An enum, stored under its name in JSON.

@@ -1,5 +1,5 @@
 use clearwater_board::Level;
-use clearwater_play::Variant;
+use clearwater_play::{Challenge, Variant};
 use clearwater_replay::Outcome;
 use rusqlite::Row;
 use serde::{Deserialize, Serialize};
@@ -16,7 +16,8 @@ pub struct Kind {
 }
 
 impl Kind {
-    pub(crate) const COLUMNS: &str = "width, height, mines, mode, asked_grade";
+    pub(crate) const COLUMNS: &str =
+        "width, height, mines, mode, asked_grade, is_daily, limit_seconds";
 
     pub(crate) fn read(row: &Row) -> rusqlite::Result<Self> {
         Ok(Self { variant: read_variant(row)? })
@@ -32,12 +33,15 @@ impl Kind {
     }
 
     fn condition(self) -> String {
-        let Variant { level, mode, grade } = self.variant;
+        let Variant { level, mode, grade, challenge } = self.variant;
         let (width, height, mines) = (level.size().width(), level.size().height(), level.mines());
         format!(
-            "width = {width} AND height = {height} AND mines = {mines} AND mode = {} AND asked_grade IS {}",
+            "width = {width} AND height = {height} AND mines = {mines} AND mode = {} AND asked_grade IS {}
+            AND is_daily = {} AND limit_seconds IS {}",
             literal(Some(mode)),
             literal(grade),
+            challenge == Some(Challenge::Daily),
+            self.variant.limit_seconds().map_or("NULL".into(), |seconds| seconds.to_string()),
         )
     }
 }

@@ -1,7 +1,7 @@
 //! Storing, loading and deleting single games.
 
 use clearwater_board::Cell;
-use clearwater_play::GameLog;
+use clearwater_play::{Challenge, GameLog};
 use clearwater_replay::{Figures, Recording};
 use rusqlite::{OptionalExtension, Row, params};
 
@@ -52,8 +52,8 @@ impl History {
             "INSERT INTO games (uid, imported, outcome, started_at, width, height, mines, mode,
                 asked_grade, grade, practice, pauses, left_chorded, name, time_ms, bbbv, bbbv_solved,
                 openings, islands, left_clicks, right_clicks, double_clicks, effective_clicks, flags,
-                no_flags)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                no_flags, is_daily, limit_seconds)
+            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
             ON CONFLICT (uid) DO NOTHING",
         )?;
         let added = insert.execute(params![
@@ -82,6 +82,8 @@ impl History {
             figure(|f| f.effective_clicks),
             figure(|f| f.flags),
             figure(|f| f.no_flags.into()),
+            log.variant.challenge == Some(Challenge::Daily),
+            log.variant.limit_seconds(),
         ])?;
         if added > 0 {
             let insert = "INSERT INTO recordings VALUES (last_insert_rowid(), ?, ?, ?, ?)";

@@ -1,6 +1,7 @@
 //! Every started game, in one SQLite file.
 
 mod backup;
+mod challenges;
 mod database;
 mod drills;
 mod entry;
@@ -12,6 +13,7 @@ mod listing;
 mod spreadsheet;
 mod statistics;
 
+pub use challenges::{Attempt, Calendar};
 pub use database::History;
 pub use drills::{DrillDay, Mastery};
 pub use entry::{Entry, EntryId};

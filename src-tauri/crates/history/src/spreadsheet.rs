@@ -1,5 +1,6 @@
 use std::io::{self, Write};
 
+use clearwater_play::Challenge;
 use jiff::Timestamp;
 
 use crate::{Entry, Filter, History, entry::name_of, error::Result};
@@ -9,7 +10,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 type Field = fn(&Entry) -> String;
 
-const COLUMNS: [(&str, Field); 26] = [
+const COLUMNS: [(&str, Field); 28] = [
     ("started", |e| {
         name_of(e.started_at.and_then(|ms| Some(Timestamp::from_millisecond(ms).ok()?.to_string())))
     }),
@@ -19,6 +20,8 @@ const COLUMNS: [(&str, Field); 26] = [
     ("mines", |e| name_of(e.kind.variant.level.mines())),
     ("mode", |e| name_of(e.kind.variant.mode)),
     ("asked_grade", |e| name_of(e.kind.variant.grade)),
+    ("daily", |e| name_of(e.kind.variant.challenge == Some(Challenge::Daily))),
+    ("limit_seconds", |e| name_of(e.kind.variant.limit_seconds())),
     ("grade", |e| name_of(e.grade)),
     ("outcome", |e| name_of(e.figures.outcome)),
     ("practice", |e| name_of(e.practice)),

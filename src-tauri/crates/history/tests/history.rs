@@ -10,11 +10,14 @@ use clearwater_generator::FirstClick;
 use clearwater_history::{
     Column, DrillDay, Filter, History, HistoryError, Kind, Mastery, Placings, Sort,
 };
-use clearwater_play::{GameLog, Input, Mode, Order, Play, Practice, Preferences, Variant};
+use clearwater_play::{
+    Challenge, Day, GameLog, Input, Mode, Order, Play, Practice, Preferences, Variant,
+};
 use clearwater_replay::{Outcome, ReadError};
 use tempfile::{TempDir, tempdir};
 
-const VARIANT: Variant = Variant { level: Level::BEGINNER, mode: Mode::NoGuess, grade: None };
+const VARIANT: Variant =
+    Variant { level: Level::BEGINNER, mode: Mode::NoGuess, grade: None, challenge: None };
 const NEWEST: Sort = Sort { column: Column::Date, descending: true };
 /// Monday 6 January 2025.
 const MONDAY_MS: i64 = 1_736_121_600_000;
@@ -226,4 +229,33 @@ fn a_missed_drill_comes_back_sooner_than_a_solved_one() {
     let mastery = other.mastery(MONDAY_MS + DAY_MS, 0).unwrap();
     let days = vec![DrillDay { begins_at: MONDAY_MS, tries: 2, solved: 1 }];
     assert_eq!(mastery[2], Mastery { pattern: Pattern::OneOne, due: 2, days });
+}
+
+#[test]
+fn the_first_attempt_at_a_daily_makes_the_streak() {
+    let attempt = |number, day, outcome| GameLog {
+        variant: Variant { challenge: Some(Challenge::Daily), ..VARIANT },
+        seed: Day(day).seed(),
+        ..game(number, Some(outcome), 900)
+    };
+    let (won, lost) = (Outcome::Won, Outcome::Lost);
+    let tries = [(10, lost), (10, won), (11, won), (12, won), (12, lost), (14, won), (15, lost)];
+    let (_folder, history) =
+        history_of((1..).zip(tries).map(|(number, (day, outcome))| attempt(number, day, outcome)));
+    let streaks =
+        [10, 11, 12, 13, 14, 15, 17].map(|today| history.calendar(Day(today)).unwrap().streak);
+    assert_eq!(streaks, [0, 1, 2, 2, 1, 0, 0]);
+    assert_eq!(count(&history, beginner()), 0);
+}
+
+#[test]
+fn each_time_limit_has_its_own_records() {
+    let variant = VARIANT.limited(Some(30));
+    let (_folder, history) = history_of([win(1, 900), GameLog { variant, ..win(2, 5000) }]);
+    let filter = Filter { kind: Some(Kind { variant }), ..Filter::default() };
+    let records = history.records(filter, Column::Time).unwrap();
+    assert_eq!(
+        records.iter().map(|entry| (entry.kind.variant, entry.figures.time_ms)).collect::<Vec<_>>(),
+        [(variant, 5000)]
+    );
 }

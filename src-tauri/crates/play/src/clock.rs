@@ -2,7 +2,7 @@ use std::time::{Duration, Instant};
 
 /// A stopwatch that is told the time.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Clock {
+pub struct Clock {
     banked: Duration,
     running_since: Option<Instant>,
 }

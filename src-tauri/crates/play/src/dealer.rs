@@ -1,8 +1,8 @@
-use clearwater_board::{Cell, Game, Layout, SeededRng, seeded_rng};
+use clearwater_board::{Cell, Game, Layout, SeededRng, Status, seeded_rng};
 use clearwater_generator::{FirstClick, Generator, Grade, NoBoard, classic, judge_fairly};
 use clearwater_solver::Solver;
 
-use crate::{Mode, Variant};
+use crate::{Challenge, Mode, Variant};
 
 /// Lays the mines at the first click, and in Fair mode may lay them again at any later one.
 pub(crate) struct Dealer {
@@ -38,13 +38,20 @@ impl Dealer {
         if !game.is_dealt() || (self.start.is_none() && game.layout().mine_count() == 0) {
             return self.deal(cells[0]).map(Some);
         }
+        let Variant { level, grade, challenge, .. } = self.variant;
+        if challenge == Some(Challenge::Daily)
+            && game.status() == Status::Ready
+            && self.start != Some(cells[0])
+        {
+            return Err(NoBoard { level, start: cells[0], grade });
+        }
         self.start = self.start.or(Some(cells[0]).filter(|&cell| !game.layout().is_mine(cell)));
         let Some((solver, rng)) = self.judge.as_deref_mut() else { return Ok(None) };
         Ok(judge_fairly(solver, game.view(), game.layout(), cells, rng))
     }
 
-    fn deal(&mut self, start: Cell) -> Result<Layout, NoBoard> {
-        let Variant { level, mode, grade } = self.variant;
+    pub fn deal(&mut self, start: Cell) -> Result<Layout, NoBoard> {
+        let Variant { level, mode, grade, .. } = self.variant;
         let layout = match mode {
             Mode::Classic | Mode::Fair => classic(level, start, self.first_click, self.seed),
             Mode::NoGuess => {

@@ -17,6 +17,17 @@ pub enum Mode {
     Fair,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[ts(export)]
+pub enum Challenge {
+    /// The board of a date, which must be begun at its start.
+    Daily,
+    Countdown {
+        seconds: u32,
+    },
+}
+
 /// A kind of game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[ts(export)]
@@ -25,12 +36,25 @@ pub struct Variant {
     pub mode: Mode,
     /// The grade asked of a no-guess board.
     pub grade: Option<Grade>,
+    pub challenge: Option<Challenge>,
 }
 
 impl Variant {
     /// Drops a grade that the mode has no use for.
     pub fn new(level: Level, mode: Mode, grade: Option<Grade>) -> Self {
-        Self { level, mode, grade: grade.filter(|_| mode == Mode::NoGuess) }
+        Self { level, mode, grade: grade.filter(|_| mode == Mode::NoGuess), challenge: None }
+    }
+
+    pub fn limit_seconds(self) -> Option<u32> {
+        match self.challenge {
+            Some(Challenge::Countdown { seconds }) => Some(seconds),
+            _ => None,
+        }
+    }
+
+    /// With a time limit, or with no challenge at all.
+    pub fn limited(self, seconds: Option<u32>) -> Self {
+        Self { challenge: seconds.map(|seconds| Challenge::Countdown { seconds }), ..self }
     }
 }
 

@@ -11,7 +11,7 @@ use clearwater_generator::NoBoard;
 use clearwater_replay::{Dealing, Details, Event, Outcome, Recording};
 
 use crate::{
-    GameLog, Happening, Input, Mode, Phase, Practice, Preferences, Progress, Snapshot, Update,
+    Day, GameLog, Happening, Input, Mode, Phase, Practice, Preferences, Progress, Snapshot, Update,
     Variant, clock::Clock, dealer::Dealer,
 };
 
@@ -27,6 +27,7 @@ pub struct Play {
     /// Milliseconds since 1970.
     started_at: Option<i64>,
     paused: bool,
+    is_out_of_time: bool,
     pauses: u32,
     practice: Option<Practice>,
     pressed: Vec<Cell>,
@@ -69,6 +70,9 @@ impl Play {
         if self.paused || self.is_over() {
             return None;
         }
+        if let Some(end) = self.watch_clock(at) {
+            return Some(end);
+        }
         let had_mines = self.has_mines();
         self.refused = None;
         let turn = match self.make(input, self.clock.elapsed_ms(at)) {
@@ -95,6 +99,24 @@ impl Play {
         let is_news = turn.is_some() || pressed != self.pressed;
         self.pressed = pressed;
         is_news.then(|| Update::of(self.game(), turn, self.progress(at)))
+    }
+
+    /// Ends a countdown that has reached zero.
+    pub fn watch_clock(&mut self, now: Instant) -> Option<Update> {
+        let limit_ms = self.variant.limit_seconds()?.saturating_mul(1000);
+        if self.is_over() || !self.has_started || self.clock.elapsed_ms(now) < limit_ms {
+            return None;
+        }
+        self.let_go();
+        self.events.push(Event {
+            ms: limit_ms.max(self.last_event().ms),
+            gesture: Gesture::Move,
+            ..self.last_event()
+        });
+        (self.clock, self.is_out_of_time) = (Clock::stopped_at(limit_ms), true);
+        let Snapshot { patch, progress, .. } = self.snapshot(now);
+        let origin = Some(self.variant.level.size().centre());
+        Some(Update { happening: Happening::Explosion, origin, patch: Some(patch), progress })
     }
 
     /// Plays and records an input. A click that is refused is recorded as never finished.
@@ -173,6 +195,10 @@ impl Play {
         self.uid
     }
 
+    pub fn is_daily(&self, day: Day) -> bool {
+        self.variant == day.variant() && self.dealer.seed == day.seed()
+    }
+
     pub fn game(&self) -> &Game {
         self.referee.game()
     }
@@ -182,7 +208,7 @@ impl Play {
     }
 
     pub fn is_over(&self) -> bool {
-        self.game().status().is_over()
+        self.game().status().is_over() || self.is_out_of_time
     }
 
     pub fn has_started(&self) -> bool {
@@ -209,7 +235,7 @@ impl Play {
             _ if !self.has_mines() => return None,
             Status::Won => Some(Outcome::Won),
             Status::Lost => Some(Outcome::Lost),
-            Status::Ready | Status::Playing => None,
+            Status::Ready | Status::Playing => self.is_out_of_time.then_some(Outcome::Lost),
         };
         let mut events = self.events.clone();
         if outcome.is_none() {
@@ -252,6 +278,7 @@ impl Play {
 
     fn progress(&self, now: Instant) -> Progress {
         let phase = match self.clock.is_running() {
+            _ if self.is_out_of_time => Phase::Lost,
             _ if self.paused => Phase::Paused,
             true => Phase::Playing,
             false => Phase::Ready,

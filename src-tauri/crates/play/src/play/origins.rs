@@ -7,15 +7,16 @@ use rand::Rng;
 
 use super::Play;
 use crate::{
-    GameLog, Input, Order, OrderError, Practice, Preferences, Seed, Variant, clock::Clock,
+    Day, GameLog, Input, Order, OrderError, Practice, Preferences, Seed, Variant, clock::Clock,
     dealer::Dealer,
 };
 
 impl Play {
     /// `random` deals the board unless the order names a seed.
     pub fn new(order: Order, preferences: Preferences, random: u64) -> Result<Self, OrderError> {
-        let Order { variant: Variant { level, mode, grade }, seed, start } = order.check()?;
-        let variant = Variant::new(level, mode, grade);
+        let Order { variant: asked @ Variant { level, mode, grade, .. }, seed, start } =
+            order.check()?;
+        let variant = Variant::new(level, mode, grade).limited(asked.limit_seconds());
         let dealer = Dealer::new(variant, seed.map_or(random, |Seed(seed)| seed));
         let referee = Referee::undealt(level, preferences.options);
         let mut play = Self::on(variant, dealer, referee, random);
@@ -29,6 +30,21 @@ impl Play {
         }
         play.prefer(preferences);
         Ok(play)
+    }
+
+    pub fn daily(
+        day: Day,
+        practice: Option<Practice>,
+        preferences: Preferences,
+        random: u64,
+    ) -> Self {
+        let mut dealer = Dealer::new(day.variant(), day.seed());
+        let layout = dealer.deal(day.start()).expect("boards of the week's kinds are easily made");
+        let mut play =
+            Self::on(day.variant(), dealer, Referee::new(layout, preferences.options), random);
+        play.practice = practice;
+        play.prefer(preferences);
+        play
     }
 
     /// The same mines, covered again and fixed.
@@ -59,6 +75,8 @@ impl Play {
         let whole = Playback::finished(&log.recording);
         let last = whole.events().len() - usize::from(whole.game().status().is_over());
         let mut play = Self::replayed(log, index.min(last), random);
+        // Only a fresh start is still against the clock, and none is still the daily.
+        play.variant = log.variant.limited(log.variant.limit_seconds().filter(|_| index == 0));
         play.practice = Some(reason);
         play.prefer(preferences);
         play
@@ -114,6 +132,7 @@ impl Play {
             has_started: false,
             started_at: None,
             paused: false,
+            is_out_of_time: false,
             pauses: 0,
             practice: None,
             pressed: Vec::new(),

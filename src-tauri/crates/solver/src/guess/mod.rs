@@ -18,8 +18,8 @@ pub(crate) fn tune(index: usize) -> f64 {
     static T: std::sync::OnceLock<Vec<f64>> = std::sync::OnceLock::new();
     T.get_or_init(|| {
         let mut v = vec![
-            0.1, 0.2, 0.01, 0.9, 8.0, 2000.0, 0.0, 3.0, 0.02, 200000.0, 0.0, 0.0, 3.0, 0.0, 0.0,
-            0.0,
+            0.1, 0.2, 0.01, 0.9, 8.0, 2000.0, 0.0, 3.0, 0.02, 200000.0, 0.0, 0.0, 3.0, 0.0, 1.0,
+            0.0, 0.0, 0.0,
         ];
         for p in
             std::env::var("TUNE").unwrap_or_default().split(',').filter_map(|p| p.split_once('='))

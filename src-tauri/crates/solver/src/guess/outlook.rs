@@ -84,7 +84,7 @@ impl Outlook<'_> {
         clues.sort_by_key(|&clue| ((f64::from(clue) - expected).abs() * 100.0) as u32);
 
         let (tile, safety) = (self.view.tile(cell), 1.0 - odds.risks[cell]);
-        let ceiling = (1.0 + tune(2) + tune(10)) * (1.0 + tune(14));
+        let ceiling = (1.0 + tune(2) + tune(10));
         let (mut score, mut unseen, mut outcomes) = (0.0, safety, 0);
         for clue in clues {
             if unseen < 1e-9
@@ -98,7 +98,7 @@ impl Outlook<'_> {
                 let chance = (after.ln_layouts - odds.ln_layouts).exp();
                 score += chance
                     * (1.0 + tune(13) * (safety / chance).ln())
-                    * (1.0 + if clue == least { tune(14) } else { 0.0 })
+                    * 1.0
                     * self.prospects(odds, &after, cell, looks_deeper && chance > 0.02);
                 unseen -= chance;
                 outcomes += 1;
@@ -126,7 +126,7 @@ impl Outlook<'_> {
                 candidates(&self.view, after, |_| 1.0, 2).into_iter().take(tune(7) as usize);
             let deeper = replies
                 .fold(0.0, |best, cell| self.score(after, cell, best, false).unwrap_or(best));
-            return if deeper > 0.0 { deeper } else { best * best };
+            return if deeper > 0.0 { (deeper / tune(14)).min(1.0) } else { best };
         }
         best += tune(15) * (best - 0.8).min(0.0) * -1.0;
         let second = if second == 0.0 { best } else { second };

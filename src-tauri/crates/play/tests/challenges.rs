@@ -1,0 +1,84 @@
+use std::time::{Duration, Instant};
+
+use clearwater_board::{Cell, Gesture, Level, Options};
+use clearwater_generator::{FirstClick, Generator};
+use clearwater_play::{
+    Challenge, Day, Happening, Input, Mode, Order, Phase, Play, Preferences, Variant,
+};
+use clearwater_replay::{Figures, Outcome};
+
+const PREFERENCES: Preferences = Preferences {
+    options: Options { question_marks: false, left_click_chord: false },
+    first_click: FirstClick::Safe,
+    live_bbbv: false,
+};
+/// 4 January 2027.
+const MONDAY: u32 = 20_822;
+
+fn open(play: &mut Play, cell: Cell, at: Instant) -> Option<Happening> {
+    play.input(Input::at_centre(Gesture::OpenKey, cell), at, || at).map(|update| update.happening)
+}
+
+#[test]
+fn each_date_has_one_solvable_board_that_grows_through_the_week() {
+    let mut mines = Vec::new();
+    for day in (MONDAY..MONDAY + 371).map(Day) {
+        let (play, now) = (Play::daily(day, None, PREFERENCES, 1), Instant::now());
+        assert_eq!(play.game().layout(), Play::daily(day, None, PREFERENCES, 2).game().layout());
+        let snapshot = play.snapshot(now);
+        let grade = Generator::default().grade(play.game().layout(), snapshot.start.unwrap());
+        assert_eq!((grade, snapshot.progress.practice), (Ok(snapshot.variant.grade), None));
+        mines.push(snapshot.variant.level.mines());
+    }
+    assert!(mines.chunks(7).all(|week| week.is_sorted_by(|a, b| a < b)));
+}
+
+#[test]
+fn a_date_keeps_its_board() {
+    let play = Play::daily(Day(MONDAY), None, PREFERENCES, 1);
+    assert_eq!(
+        format!(
+            "{} {}",
+            play.snapshot(Instant::now()).start.unwrap(),
+            play.game().layout().rows().join("/")
+        ),
+        "1,1 ........./........./......*../..**...../........./....*...*/........./*.*...*../*......*."
+    );
+}
+
+#[test]
+fn the_daily_begins_only_at_its_start() {
+    let (mut play, now) = (Play::daily(Day(MONDAY), None, PREFERENCES, 1), Instant::now());
+    assert_eq!(open(&mut play, Cell::new(0, 0), now), Some(Happening::Refused));
+    let start = play.snapshot(now).start.unwrap();
+    assert_eq!(open(&mut play, start, now), Some(Happening::Reveal));
+}
+
+#[test]
+fn a_countdown_ends_at_zero_even_if_a_click_comes_first() {
+    let variant = Variant {
+        challenge: Some(Challenge::Countdown { seconds: 10 }),
+        ..Variant::new(Level::EXPERT, Mode::Classic, None)
+    };
+    for is_clicked in [false, true] {
+        let (mut play, began) =
+            (Play::new(Order::fresh(variant), PREFERENCES, 1).unwrap(), Instant::now());
+        open(&mut play, Cell::new(5, 5), began);
+        let (view, late) = (play.game().view().clone(), began + Duration::from_millis(10_400));
+        assert_eq!(play.watch_clock(began + Duration::from_millis(9999)), None);
+
+        let end = if is_clicked {
+            open(&mut play, Cell::new(20, 9), late)
+        } else {
+            play.watch_clock(late).map(|it| it.happening)
+        };
+
+        assert_eq!((end, play.game().view()), (Some(Happening::Explosion), &view));
+        let log = play.log(late, 0).unwrap();
+        assert_eq!(
+            (log.outcome, log.elapsed_ms, Figures::of(&log.recording).time_ms),
+            (Some(Outcome::Lost), 10_000, 10_000)
+        );
+        assert_eq!(play.pause(late).progress.phase, Phase::Lost);
+    }
+}

@@ -1,0 +1,92 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { challenges } from '../../backend';
+import type { ChannelState, Extent } from '../../backend/types';
+import { playClip } from '../../sound/cues';
+import { channel } from '../../state/channel';
+import { t } from '../../text';
+import { describeSeconds } from '../../text/describe';
+import { Button } from '../Button';
+import { Dialog } from '../dialogs/Dialog';
+import { Tabs } from '../Tabs';
+import { ChannelGrid } from './ChannelGrid';
+
+const SIZES: Record<Extent, string> = { small: '5×5', medium: '7×7', large: '9×9' };
+
+const deal = (extent: Extent) => challenges.channel({ kind: 'deal', extent });
+
+export function ChannelPage() {
+  useLayoutEffect(() => {
+    if (channel.value?.stage !== 'paused') deal(channel.value?.extent ?? 'small');
+    return () => void challenges.channel({ kind: 'pause' });
+  }, []);
+  return (
+    <Dialog title={t('channel.title')} isWide>
+      {channel.value && <Round {...channel.value} />}
+    </Dialog>
+  );
+}
+
+function Round(state: ChannelState) {
+  const { extent, stage, elapsedMs, leftMs, bestMs, flow } = state;
+  const [prompted, setPrompted] = useState<ChannelState>();
+  const isOver = stage === 'won' || stage === 'outOfTime';
+  function turn(place: number): void {
+    if (stage === 'waiting') setPrompted(channel.value);
+    if (stage !== 'playing') return;
+    challenges.channel({ kind: 'turn', place });
+    playClip('flag');
+  }
+  function proceed(): void {
+    if (isOver) deal(extent);
+    else challenges.channel({ kind: stage === 'playing' ? 'pause' : 'begin' });
+    if (stage === 'waiting' || stage === 'paused')
+      document.querySelector<HTMLElement>('.waterways [tabindex="0"]')?.focus();
+  }
+  const next = {
+    waiting: 'channel.begin',
+    playing: 'controls.pause',
+    paused: 'controls.resume',
+    won: 'channel.replay',
+    outOfTime: 'channel.replay',
+  } as const;
+  return (
+    <div class="channel" data-stage={stage}>
+      <ChannelGrid key={extent} {...state} onTurn={turn} />
+      <div class="channel-side">
+        <Tabs
+          label={t('channel.size')}
+          names={Object.keys(SIZES) as Extent[]}
+          current={extent}
+          labelOf={(name) => SIZES[name]}
+          onChoose={deal}
+        />
+        <div class="instruments" role="timer" aria-label={t('counters.timer')}>
+          {Math.ceil(leftMs / 1000)}
+        </div>
+        <p id="channel-news" role="status">
+          {prompted === channel.value
+            ? t('channel.prompt')
+            : t(`channel.${stage}`, { time: describeSeconds(elapsedMs) })}
+        </p>
+        <p class="unseen" role="status">
+          {stage === 'playing' && t('channel.reach', { count: flow.length })}
+        </p>
+        <Button
+          look={stage === 'playing' ? 'plain' : 'primary'}
+          label={t(next[stage])}
+          onClick={proceed}
+        />
+        <h3>{t('channel.best')}</h3>
+        {bestMs.length === 0 ? (
+          <small>{t('channel.noBest')}</small>
+        ) : (
+          <ol>
+            {bestMs.map((ms, place) => (
+              <li key={place}>{describeSeconds(ms)}</li>
+            ))}
+          </ol>
+        )}
+      </div>
+    </div>
+  );
+}
