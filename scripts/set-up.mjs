@@ -29,10 +29,11 @@ const SYSTEM_PACKAGES = {
     { name: 'imagemagick', why: 'takes screenshots', probe: 'command -v import' },
     { name: 'pulseaudio-utils', why: 'records sound', probe: 'command -v parec' },
     { name: 'at-spi2-core', why: 'the accessibility bus' },
-    { name: 'gir1.2-atspi-2.0', why: 'reads that bus' },
-    { name: 'python3-gi', why: 'runs that reader', probe: '/usr/bin/python3 -c "import gi"' },
+    { name: 'python3-gi', why: 'reads that bus', probe: '/usr/bin/python3 -c "import gi"' },
     { name: 'libglib2.0-bin', why: 'opens a file as a desktop does', probe: 'command -v gio' },
     { name: 'desktop-file-utils', why: 'registers the desktop entry' },
+    { name: 'procps', why: 'lists processes', probe: 'command -v ps' },
+    { name: 'libfaketime', why: 'gives the game a false clock' },
     { name: 'dpkg', why: 'unpacks the .deb', probe: 'command -v dpkg-deb' },
   ],
   bench: [

@@ -54,9 +54,9 @@ runNpmTool('vitest run --root . --dir tests/ui');
 run('cargo clippy --workspace --all-targets -- -D warnings');
 runRustTests();
 if (process.platform === 'linux') {
-  runNpmTool('tauri build --bundles deb');
+  runNpmTool('tauri build');
   runWindowTests();
 } else {
   runNpmTool('tauri build --no-bundle');
-  console.log('\nSKIPPED: the .deb and the window tests, which need Linux.');
+  console.log('\nSKIPPED: the packages and the window tests, which need Linux.');
 }

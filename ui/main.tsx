@@ -1,5 +1,4 @@
 import './styles/index.css';
-import { computed } from '@preact/signals';
 import { render } from 'preact';
 import { commands, connect } from './backend';
 import { loadFirstArt } from './board/art';
@@ -12,7 +11,7 @@ import { game, receiveGame, receiveTick, receiveUpdate } from './state/game';
 import { receiveImport } from './state/imports';
 import { addNotice } from './state/notices';
 import { receiveMenu } from './state/places';
-import { receiveSettings, settings, theme } from './state/settings';
+import { receiveSettings, theme } from './state/settings';
 import { speak } from './text';
 
 addEventListener('error', ({ message, filename, lineno }) =>
@@ -29,11 +28,11 @@ theme.subscribe(loadFirstArt);
 const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
 
 let words: Promise<void> | undefined;
-computed(() => settings.value?.language).subscribe((language) => {
-  words = language && speak(language);
-});
 
 connect({
+  language: (code) => {
+    words = speak(code);
+  },
   settings: receiveSettings,
   game: receiveGame,
   reveal: receiveUpdate,

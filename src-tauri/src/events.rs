@@ -102,6 +102,7 @@ impl Events {
     }
 
     pub fn settings(&self, settings: &Settings) {
+        self.emit("language", settings.language.code());
         self.emit("settings", settings);
     }
 

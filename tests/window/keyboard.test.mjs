@@ -1,16 +1,10 @@
 import { test } from 'node:test';
 import { useDesktop } from './harness/desktop.mjs';
-import { keys } from './harness/gestures.mjs';
+import { arrowsBetween, keys } from './harness/gestures.mjs';
 import { launchKnownGame } from './harness/known-game.mjs';
 import { waitFor } from './harness/wait.mjs';
 
 const desktop = useDesktop();
-
-function arrowsBetween(from, to) {
-  const along = (distance, back, forth) =>
-    Array(Math.abs(distance)).fill(distance < 0 ? back : forth);
-  return keys(...along(to.x - from.x, 'Left', 'Right'), ...along(to.y - from.y, 'Up', 'Down'));
-}
 
 test('the first arrow shows the cursor on the start cell, and the next moves it', async (t) => {
   const { app, game, model } = await launchKnownGame(t, desktop);

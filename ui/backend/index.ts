@@ -12,6 +12,7 @@ type Payloads = Record<T.Happening, T.OfGame<T.Update>> & {
   import: T.ImportNews;
   channel: T.ChannelState;
   menu: string;
+  language: string;
 };
 
 type Handlers = { [Name in keyof Payloads]: (payload: Payloads[Name]) => void };

@@ -24,7 +24,6 @@ export type { ImportNews } from './generated/ImportNews';
 export type { Input } from './generated/Input';
 export type { Judged } from './generated/Judged';
 export type { Kind } from './generated/Kind';
-export type { Language } from './generated/Language';
 export type { Level } from './generated/Level';
 export type { Link } from './generated/Link';
 export type { Log } from './generated/Log';

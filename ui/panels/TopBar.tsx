@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import { choose } from '../state/actions';
 import { openDialog } from '../state/dialogs';
 import { game } from '../state/game';
@@ -5,6 +6,9 @@ import { FAIR_MOST_CELLS, fitsFair, PRESET_NAMES, PRESETS, presetOf } from '../s
 import { t } from '../text';
 import { describeSize } from '../text/describe';
 import { Button } from './Button';
+
+/** An exercise or a position has no level or mode. */
+const isGame = computed(() => ['play', 'replay'].includes(game.value.role.kind));
 
 export function TopBar() {
   const current = presetOf(game.value.level);
@@ -16,7 +20,7 @@ export function TopBar() {
             key={name}
             type="button"
             title={describeSize(PRESETS[name])}
-            aria-pressed={name === current}
+            aria-pressed={isGame.value && name === current}
             onClick={() => choose({ level: PRESETS[name] })}
           >
             {t(`levels.${name}`)}
@@ -24,7 +28,7 @@ export function TopBar() {
         ))}
         <button
           type="button"
-          aria-pressed={!current}
+          aria-pressed={isGame.value && !current}
           onClick={() => openDialog({ kind: 'custom' })}
         >
           {t('levels.custom')}
@@ -56,7 +60,7 @@ function Modes() {
             title={
               isTooLarge ? t('modes.tooLargeForFair', { cells: FAIR_MOST_CELLS }) : explanation
             }
-            aria-pressed={mode === current}
+            aria-pressed={isGame.value && mode === current}
             disabled={isTooLarge}
             onClick={() => choose({ mode })}
           >

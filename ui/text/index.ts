@@ -2,7 +2,6 @@
 
 import { signal } from '@preact/signals';
 import i18next, { type TFunction } from 'i18next';
-import type { Language } from '../backend/types';
 import { en } from './en';
 
 declare module 'i18next' {
@@ -26,9 +25,12 @@ export const language = signal('en');
 export const t = ((key: never, options: object) =>
   i18next.t(key, { ...options, lng: language.value })) as unknown as TFunction;
 
-export async function speak(chosen: Language): Promise<void> {
-  const isChinese = chosen === 'system' ? navigator.language.startsWith('zh') : chosen === 'zh';
-  if (isChinese) i18next.addResourceBundle('zh', 'translation', (await import('./zh')).zh);
-  document.documentElement.lang = isChinese ? 'zh-Hans' : 'en';
-  language.value = isChinese ? 'zh' : 'en';
+export async function speak(code: string): Promise<void> {
+  if (code === 'zh' && !i18next.hasResourceBundle(code, 'translation')) {
+    i18next.addResourceBundle(code, 'translation', (await import('./zh')).zh);
+  }
+  document.documentElement.lang = code === 'zh' ? 'zh-Hans' : code;
+  // uPlot formats numbers with this, and fails on the "C" that a bare Linux reports.
+  Object.defineProperty(navigator, 'language', { value: code, configurable: true });
+  language.value = code;
 }

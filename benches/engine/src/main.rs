@@ -48,6 +48,8 @@ enum Table {
     Replays,
     /// The time for the Statistics page over 100,000 games
     History,
+    /// The time for hints and reviews
+    Coach,
 }
 
 fn main() -> Result<()> {
@@ -67,6 +69,7 @@ fn main() -> Result<()> {
             Table::Huge => tables::huge::print(plan)?,
             Table::Bias => tables::bias::print(plan)?,
             Table::Probabilities => tables::probabilities::print(plan)?,
+            Table::Coach => tables::coach::print(plan)?,
             Table::Replays => tables::replays::print()?,
             Table::History => tables::history::print(plan, keep_history.as_deref())?,
         }

@@ -14,7 +14,10 @@ export async function launch(t, desktop, options = {}) {
   const { args = [], settings, profile = new Profile(desktop), binary = releaseBinary() } = options;
   if (settings) profile.writeSettings(settings);
 
-  const { processes, open } = await startDriver(desktop, { XDG_DATA_HOME: profile.dataHome });
+  const { processes, open } = await startDriver(desktop, {
+    ...options.env,
+    XDG_DATA_HOME: profile.dataHome,
+  });
   const app = new App(desktop, processes, profile);
   t.after(async () => {
     if (app.hasEnded) return;
@@ -28,6 +31,7 @@ export async function launch(t, desktop, options = {}) {
   app.window = await NativeWindow.find(desktop, 'Clearwater');
   await app.window.activate();
   await waitFor('the board', async () => (await app.page.rect('#board-frame'))?.width);
+  await app.window.allowForMenu(await app.page.evaluate(() => innerHeight * devicePixelRatio));
   return app;
 }
 
@@ -41,12 +45,11 @@ async function recordFailure(t, desktop, processes) {
 /** The running game: its `page` to read, its `window` for input and pixels, and its `profile`. */
 class App {
   #desktop;
-  #processes;
   hasEnded = false;
 
   constructor(desktop, processes, profile) {
     this.#desktop = desktop;
-    this.#processes = processes;
+    this.processes = processes;
     this.profile = profile;
   }
 
@@ -134,7 +137,7 @@ class App {
   /** `kill -9`, to the game and its web processes. */
   async kill() {
     this.hasEnded = true;
-    await this.#processes.stop('SIGKILL');
+    await this.processes.stop('SIGKILL');
     await this.#waitUntilGone();
   }
 

@@ -17,13 +17,13 @@ export function releaseBinary() {
 }
 
 /** The newest one, since packages of earlier versions stay in the folder. */
-export function debianPackage() {
-  const folder = built(join(TARGET, 'release/bundle/deb'));
+export function systemPackage(kind) {
+  const folder = built(join(TARGET, 'release/bundle', kind));
   const [newest] = readdirSync(folder)
-    .filter((name) => name.endsWith('.deb'))
+    .filter((name) => name.endsWith(`.${kind}`))
     .map((name) => join(folder, name))
     .sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs);
-  assert.ok(newest, `${folder} holds no .deb`);
+  assert.ok(newest, `${folder} holds no .${kind}`);
   return newest;
 }
 

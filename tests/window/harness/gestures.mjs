@@ -19,3 +19,9 @@ export const holding = (key, ...steps) => [['keydown', key], steps, ['keyup', ke
 
 /** Sets the pace of a gesture. To wait for the game, use `wait.mjs`. */
 export const rest = (milliseconds) => ['sleep', milliseconds / 1000];
+
+export function arrowsBetween(from, to) {
+  const along = (distance, back, forth) =>
+    Array(Math.abs(distance)).fill(distance < 0 ? back : forth);
+  return keys(...along(to.x - from.x, 'Left', 'Right'), ...along(to.y - from.y, 'Up', 'Down'));
+}

@@ -2,10 +2,11 @@ import { click, keys } from './gestures.mjs';
 import { Picture } from './picture.mjs';
 import { eventually, waitFor } from './wait.mjs';
 
-/** A window as the window manager sees it. Points and rects are relative to its inside. */
+/** A window as the window manager sees it. Points and rects are relative to its page. */
 export class NativeWindow {
   #desktop;
   #id;
+  #menuHeight = 0;
 
   static async find(desktop, title) {
     const search = ['search', '--onlyvisible', '--name', `^${title}$`];
@@ -37,7 +38,11 @@ export class NativeWindow {
           ? ['mousemove', Math.round(origin.x + step.x), Math.round(origin.y + step.y)]
           : step,
       );
-    await this.#xdotool(...words);
+    if (words.length > 0) await this.#xdotool(...words);
+  }
+
+  async allowForMenu(pageHeight) {
+    this.#menuHeight = (await this.size()).height - pageHeight;
   }
 
   async size() {
@@ -89,7 +94,7 @@ export class NativeWindow {
     const field = (name) => Number(description.match(new RegExp(`${name}: +(-?\\d+)`))[1]);
     return {
       x: field('Absolute upper-left X'),
-      y: field('Absolute upper-left Y'),
+      y: field('Absolute upper-left Y') + this.#menuHeight,
       width: field('Width'),
       height: field('Height'),
     };

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { waitFor } from './wait.mjs';
 
@@ -57,6 +57,14 @@ export class ProcessGroup {
       () => this.#hasExited() && this.#child.stderr.readableEnded,
     );
     return this.#child.exitCode;
+  }
+
+  /** The processes in the group, as `{ pid, name }`. */
+  members() {
+    const listed = execFileSync('ps', ['-o', 'pid=,comm=', '--sid', String(this.#child.pid)], {
+      encoding: 'utf8',
+    });
+    return [...listed.matchAll(/(\d+) (.+)/g)].map(([, pid, name]) => ({ pid: Number(pid), name }));
   }
 
   signal(signal) {

@@ -1,4 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** One player's saved files. Launch twice with the same profile to test a restart. */
@@ -21,6 +22,21 @@ export class Profile {
 
   write(name, text) {
     writeFileSync(join(this.#folder, name), text);
+  }
+
+  /** Reads a copy of the history with another SQLite, which leaves recovery to the game. */
+  query(sql) {
+    const copy = join(this.dataHome, 'copy');
+    rmSync(copy, { recursive: true, force: true });
+    cpSync(this.#folder, copy, {
+      recursive: true,
+      filter: (path) => path === this.#folder || path.includes('history.db'),
+    });
+    const script =
+      'import json, sqlite3, sys; print(json.dumps(list(sqlite3.connect(sys.argv[1]).execute(sys.argv[2]))))';
+    return JSON.parse(
+      execFileSync('/usr/bin/python3', ['-c', script, join(copy, 'history.db'), sql]),
+    );
   }
 
   readSettings() {

@@ -1,6 +1,6 @@
 import { commands } from '../../backend';
 import { explanation } from '../../state/explanation';
-import { game, isOver, phase } from '../../state/game';
+import { game, isDealt, isOver, phase } from '../../state/game';
 import { startTutorial } from '../../state/learning';
 import { settings } from '../../state/settings';
 import { t } from '../../text';
@@ -35,7 +35,7 @@ function Contents() {
     return (
       <>
         <Tips />
-        {settings.value?.offersTutorial && <TutorialOffer />}
+        {settings.value?.offersTutorial && !isDealt.value && <TutorialOffer />}
       </>
     );
   }

@@ -1,5 +1,6 @@
 pub mod bias;
 pub mod boards;
+pub mod coach;
 pub mod history;
 pub mod huge;
 pub mod probabilities;

@@ -1,4 +1,4 @@
-use std::{fs, path::Path, time::Duration};
+use std::{fs, path::Path, sync::Mutex, time::Duration};
 
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
@@ -19,6 +19,9 @@ pub struct History {
 impl History {
     /// Creates or migrates the file. One that is damaged, foreign or newer is left as it is.
     pub fn open(path: &Path) -> Result<Self> {
+        // Two connections to a new file would both try to make its tables.
+        static OPENING: Mutex<()> = Mutex::new(());
+        let _turn = OPENING.lock();
         path.parent().map(fs::create_dir_all).transpose()?;
         let mut connection = Connection::open(path)?;
         connection.busy_timeout(PATIENCE)?;

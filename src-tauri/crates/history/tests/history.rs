@@ -259,3 +259,15 @@ fn each_time_limit_has_its_own_records() {
         [(variant, 5000)]
     );
 }
+
+#[test]
+fn a_new_file_can_be_opened_by_several_threads_at_once() {
+    let folder = tempdir().unwrap();
+    std::thread::scope(|scope| {
+        for _ in 0..8 {
+            scope.spawn(|| {
+                History::open(&folder.path().join("history.db")).unwrap().kinds(false).unwrap()
+            });
+        }
+    });
+}

@@ -1,5 +1,6 @@
 //! Runs the real binary.
 
+mod coach;
 mod files;
 mod generate;
 mod known_answers;

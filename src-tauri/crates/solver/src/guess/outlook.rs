@@ -11,7 +11,7 @@ pub(super) fn best(
     odds: &Odds,
     flips: &Grid<f64>,
 ) -> Option<Cell> {
-    let mut outlook = Outlook { solver, view: view.clone() };
+    let mut outlook = Outlook { solver, view: view.clone(), flips };
     let bonus = |cell| 1.0 + tune(3) * flips[cell] / (1.0 - odds.risks[cell]);
     let margin = if tune(6) > 0.0 { tune(8) } else { 0.0 };
     let mut scored = Vec::new();
@@ -71,6 +71,7 @@ fn is_dead(odds: &Odds, cell: Cell) -> bool {
 struct Outlook<'a> {
     solver: &'a mut Solver,
     view: View,
+    flips: &'a Grid<f64>,
 }
 
 impl Outlook<'_> {
@@ -113,6 +114,11 @@ impl Outlook<'_> {
         let (mut best, mut second, mut freed) = (0.0, 0.0, 0.0);
         for &cell in &before.undecided {
             let safety = 1.0 - after.risks[cell];
+            let safety = if safety > 0.0 && safety < 1.0 && cell.distance(played) > 1 {
+                (safety + tune(16) * self.flips[cell].min(after.risks[cell])).min(0.9999)
+            } else {
+                safety
+            };
             if (safety > second || safety == 1.0) && cell != played && !is_dead(after, cell) {
                 (best, second) = (safety.max(best), safety.min(best));
                 freed += f64::from(safety == 1.0);

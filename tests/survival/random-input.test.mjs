@@ -1,0 +1,112 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { launch } from '../window/harness/app.mjs';
+import { useDesktop } from '../window/harness/desktop.mjs';
+import { clickCells, shownRows } from '../window/harness/fresh-game.mjs';
+import { click, keys, press, release, rest } from '../window/harness/gestures.mjs';
+import { centreOf } from '../window/harness/rect.mjs';
+import { waitFor, waitForEqual } from '../window/harness/wait.mjs';
+import { below, pick } from './random.mjs';
+
+const EVENTS = Number(process.env.EVENTS ?? 100_000);
+const EVENTS_BETWEEN_CHECKS = 5000;
+const KEYS =
+  'Up Down Left Right Up Down Left Right space space f f h h o u n c t p F2 Tab Escape plus minus 0 comma period'.split(
+    ' ',
+  );
+/** These open the system's file dialogs, which are not the game's to survive. */
+const FILE_BUTTONS =
+  /^(Choose a file|Import a folder|Export CSV|Back up|Restore|EVF|RAWVF|MBF|\.mine)/;
+
+const desktop = useDesktop();
+
+function randomSteps({ width, height }) {
+  const point = () => ({ x: below(width), y: below(height) });
+  return pick([
+    () => [point(), click()],
+    () => [point(), click(1 + below(5))],
+    () => [point(), press(1 + below(3))],
+    () => [release(1 + below(3))],
+    () => [point()],
+    () => keys(pick(KEYS)),
+    () => keys(pick(KEYS)),
+  ])();
+}
+
+const countOf = (steps) =>
+  steps
+    .flat(Number.POSITIVE_INFINITY)
+    .filter((step) => typeof step === 'object' || /^(key|mouse)/.test(step)).length;
+
+/** Closes whatever is in the way: native menus and dialogs, the page's dialogs, an explanation. */
+function clearTheWay(app) {
+  return waitFor('the board', async () => {
+    await app.window.perform([1, 2, 3].map(release), keys('Escape'), rest(150));
+    return (await app.window.hasFocus()) && !(await app.page.has('dialog[open], #explanation'));
+  });
+}
+
+async function checkAgainstRust(app) {
+  await clearTheWay(app);
+  const resume = async () => (await app.page.has('#pause-screen')) && app.clickOn('#pause-screen');
+  await resume();
+  await sleep(500);
+  const isComparable = !(await app.page.has('#replay'));
+  const shown = await shownRows(app);
+  // A page that is loaded again knows only what Rust then tells it.
+  await app.page.evaluate(() => void setTimeout(() => location.reload()));
+  await sleep(1000);
+  await waitFor('the board', () => app.page.has('#grid [role="row"]'));
+  await resume();
+  if (isComparable) await waitForEqual(() => shownRows(app), shown);
+
+  await app.page.evaluate(() =>
+    window.__TAURI_INTERNALS__.invoke('change_settings', {
+      changes: { language: 'en', textSize: 100, keys: {} },
+    }),
+  );
+  await app.clickButton('Beginner');
+  await app.waitForCounters({ minesLeft: 10, unopened: 81 });
+  await clickCells(app, [{ x: 4, y: 4 }], 9);
+  await waitFor('a plain click to open a cell', async () => (await app.counters()).unopened < 81);
+  return isComparable;
+}
+
+test(`${EVENTS} random events break nothing`, async (t) => {
+  const app = await launch(t, desktop);
+  const area = await app.page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
+  const pages = new Set();
+  let [sent, compared] = [0, 0];
+  for (let due = EVENTS_BETWEEN_CHECKS; sent < EVENTS; due += EVENTS_BETWEEN_CHECKS) {
+    while (sent < Math.min(due, EVENTS)) {
+      // Aiming at a button now and then reaches pages that blind clicks seldom would.
+      const buttons = (await app.page.buttons()).filter(
+        ({ name, rect }) =>
+          !FILE_BUTTONS.test(name) && rect.y > 0 && rect.y + rect.height < area.height,
+      );
+      const more = below(3) === 0 && buttons.find(({ name }) => name === 'More');
+      const steps =
+        buttons.length > 0 ? [centreOf((more || pick(buttons)).rect), click(), rest(30)] : [];
+      if (!more)
+        steps.push(
+          Array.from({ length: below(90) }, () => randomSteps(area)),
+          [1, 2, 3].map(release),
+        );
+      await app.window.perform(steps);
+      sent += countOf(steps);
+      if (!(await app.window.hasFocus())) await clearTheWay(app);
+      pages.add(
+        await app.page.evaluate(
+          () =>
+            document.querySelector('dialog[open] h2')?.textContent ??
+            document.querySelector('.dock section')?.id ??
+            'game',
+        ),
+      );
+    }
+    compared += await checkAgainstRust(app);
+    assert.doesNotMatch(app.profile.read('logs/clearwater.log'), /\[ERROR\]/);
+  }
+  t.diagnostic(`${sent} events, ${compared} boards compared, pages: ${[...pages].join(', ')}`);
+});
