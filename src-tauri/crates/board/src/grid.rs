@@ -61,8 +61,10 @@ impl<T: Copy> Grid<T> {
 
     /// The rows of a rectangle, from the top.
     pub fn rows_in(&self, area: Rect) -> impl Iterator<Item = &[T]> {
-        let rows = self.rows().take(area.bottom.into()).skip(area.top.into());
-        rows.map(move |row| &row[area.left.into()..area.right.into()])
+        let width = usize::from(self.size.width());
+        let row =
+            move |y| &self.values[usize::from(y) * width..][area.left.into()..area.right.into()];
+        (area.top..area.bottom).map(row)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Cell, T)> {

@@ -1,10 +1,13 @@
 //! Perfect play where the layouts are few enough to list.
 
 use clearwater_board::{Cell, Grid, View};
-use rustc_hash::FxHashMap;
 
-use super::{Odds, is_whole, tune};
+use super::{
+    Odds, is_whole,
+    search::{MINE, best_cell},
+};
 
+const MOST_LAYOUTS: usize = 4000;
 const MOST_POCKET_CELLS: usize = 24;
 
 /// The mines among up to 64 cells, a bit each.
@@ -12,7 +15,7 @@ type Mines = u64;
 
 pub(super) fn whole_board(view: &View, odds: &Odds) -> Option<Cell> {
     let cells = &odds.undecided;
-    if cells.len() > Mines::BITS as usize || odds.ln_layouts > tune(5).ln() {
+    if cells.len() > Mines::BITS as usize || odds.ln_layouts > (MOST_LAYOUTS as f64).ln() {
         return None;
     }
     let total = cells.iter().map(|&cell| odds.risks[cell]).sum::<f64>().round() as u32;
@@ -83,7 +86,7 @@ fn layouts(view: &View, odds: &Odds, cells: &[Cell], total: Option<u32>) -> Opti
         };
         layouts =
             layouts.iter().flat_map(|&mines| [mines, mines | 1 << bit]).filter(can_meet).collect();
-        if layouts.len() > 8 * tune(5) as usize {
+        if layouts.len() > 8 * MOST_LAYOUTS {
             return None;
         }
     }
@@ -99,84 +102,5 @@ fn best_of(cells: &[Cell], layouts: Vec<Mines>) -> Option<Cell> {
         layouts.iter().map(|mines| shown(mines, bit, around)).collect()
     };
     let shows: Vec<Vec<u8>> = cells.iter().enumerate().map(column).collect();
-    let mut search = Search { shows: &shows, known: FxHashMap::default(), work: 0 };
-    let all: Vec<_> = (0..layouts.len() as u16).collect();
-    let (_, best) = search.best(&all, Mines::MAX >> (Mines::BITS - cells.len().max(1) as u32))?;
-    // If no cell can tell anything, every layout is as good a bet as another.
-    let any_safe =
-        || (0..cells.len()).min_by_key(|&cell| shows[cell].iter().filter(|&&s| s == MINE).count());
-    best.or_else(any_safe).map(|cell| cells[cell])
-}
-
-const MINE: u8 = 9;
-
-struct Search<'a> {
-    /// What each cell shows in each layout.
-    shows: &'a [Vec<u8>],
-    known: FxHashMap<Vec<u16>, u32>,
-    work: usize,
-}
-
-impl Search<'_> {
-    /// In how many of the layouts the best play wins, and its first cell. `None` past the limit.
-    fn best(&mut self, layouts: &[u16], cells: Mines) -> Option<(u32, Option<usize>)> {
-        let (mut moves, mut telling) = (Vec::new(), 0);
-        for (cell, shows) in
-            self.shows.iter().enumerate().filter(|(cell, _)| cells >> cell & 1 == 1)
-        {
-            let (mut seen, mut safe) = (0u16, 0);
-            for &layout in layouts {
-                seen |= 1 << shows[usize::from(layout)];
-                safe += u32::from(shows[usize::from(layout)] != MINE);
-            }
-            self.work += layouts.len() + 4;
-            if (seen & !(1 << MINE)).count_ones() > 1 {
-                telling |= 1 << cell;
-                moves.push((safe, seen.count_ones(), cell));
-                if safe as usize == layouts.len() {
-                    // A safe cell that tells something is never a worse move than another.
-                    telling |= cells >> cell << cell;
-                    moves = vec![(safe, 0, cell)];
-                    break;
-                }
-            }
-        }
-        if self.work > 10 * tune(9) as usize {
-            return None;
-        }
-        moves.sort_unstable_by(|a, b| b.cmp(a));
-        let mut best = (1, None);
-        for (safe, _, cell) in moves {
-            if safe <= best.0 {
-                break;
-            }
-            let shows = &self.shows[cell];
-            let mut sorted = layouts.to_vec();
-            sorted.sort_by_key(|&layout| shows[usize::from(layout)]);
-            let outcomes = sorted[..safe as usize]
-                .chunk_by(|&a, &b| shows[usize::from(a)] == shows[usize::from(b)]);
-            let mut most = safe;
-            for outcome in outcomes {
-                if most > best.0 {
-                    most -= outcome.len() as u32 - self.wins(outcome, telling & !(1 << cell))?;
-                }
-            }
-            if most > best.0 {
-                best = (most, Some(cell));
-            }
-        }
-        Some(best)
-    }
-
-    fn wins(&mut self, layouts: &[u16], cells: Mines) -> Option<u32> {
-        if layouts.len() == 1 {
-            return Some(1);
-        }
-        if let Some(&wins) = self.known.get(layouts) {
-            return Some(wins);
-        }
-        let (wins, _) = self.best(layouts, cells)?;
-        self.known.insert(layouts.to_vec(), wins);
-        Some(wins)
-    }
+    best_cell(&shows).map(|cell| cells[cell])
 }

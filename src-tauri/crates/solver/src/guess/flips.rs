@@ -6,8 +6,11 @@
 
 use clearwater_board::{Cell, Grid, View};
 
-use super::{Odds, tune};
+use super::Odds;
 use crate::{Assumption, Solver};
+
+/// A 50/50 that needs more of its witnesses to turn out mines is too unlikely to count.
+const MOST_MINES_MISSING: usize = 2;
 
 type Offsets = &'static [(i32, i32)];
 
@@ -37,7 +40,7 @@ impl Flips {
                 let flipping = mines.iter().chain(safe).map(at);
                 let witnesses =
                     witnesses.iter().filter_map(at).filter(|&cell| odds.risks[cell] < 1.0);
-                if witnesses.clone().count() > tune(12) as usize - 1
+                if witnesses.clone().count() > MOST_MINES_MISSING
                     || !witnesses.clone().all(|cell| odds.is_undecided(cell))
                     || !flipping
                         .clone()
@@ -54,7 +57,7 @@ impl Flips {
                 else {
                     continue;
                 };
-                let share = (ln_layouts - odds.ln_layouts).exp();
+                let share = libm::exp(ln_layouts - odds.ln_layouts);
                 let unavoidable =
                     cells[..safe.end].iter().find(|&&cell| odds.risks[cell] - share < 1e-9);
                 if unavoidable.is_some() {

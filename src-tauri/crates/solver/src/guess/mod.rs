@@ -1,11 +1,12 @@
 //! Chooses the guess that is most likely to win the game, which is often not the safest cell.
 //!
-//! In order: an exact search of a small endgame or of a walled-in pocket (`endgame`); a 50/50 that
+//! In order: an exact search of a small endgame or of a walled-in pocket (`endgame`, `search`); a 50/50 that
 //! is coming anyway (`flips`); and otherwise a look at what each likely cell could show (`outlook`).
 
 mod endgame;
 mod flips;
 mod outlook;
+mod search;
 
 use clearwater_board::{Cell, Grid, View};
 
@@ -13,22 +14,6 @@ use crate::{SolveError, Solver};
 
 /// Each look ahead solves the whole board, so on a larger one the safest cell has to do.
 const MOST_CELLS_LOOKED_AHEAD: u32 = 12_000;
-
-pub(crate) fn tune(index: usize) -> f64 {
-    static T: std::sync::OnceLock<Vec<f64>> = std::sync::OnceLock::new();
-    T.get_or_init(|| {
-        let mut v = vec![
-            0.1, 0.2, 0.01, 0.9, 8.0, 2000.0, 0.0, 3.0, 0.02, 200000.0, 0.0, 0.0, 3.0, 0.0, 1.0,
-            0.0, 0.0, 0.0,
-        ];
-        for p in
-            std::env::var("TUNE").unwrap_or_default().split(',').filter_map(|p| p.split_once('='))
-        {
-            v[p.0.parse::<usize>().unwrap()] = p.1.parse().unwrap();
-        }
-        v
-    })[index]
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Guess {
