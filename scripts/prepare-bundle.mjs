@@ -30,7 +30,9 @@ function crates() {
 
 function npmPackages() {
   return Object.entries(JSON.parse(readFileSync('package-lock.json', 'utf8')).packages)
-    .filter(([folder, { dev, devOptional, optional }]) => folder && !dev && !devOptional && !optional)
+    .filter(
+      ([folder, { dev, devOptional, optional }]) => folder && !dev && !devOptional && !optional,
+    )
     .map(([folder, { license }]) => ({
       name: folder.replace('node_modules/', ''),
       license,

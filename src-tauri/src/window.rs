@@ -22,6 +22,7 @@ pub fn open(app: &AppHandle, settings: &Settings) -> tauri::Result<()> {
         .inner_size(width.into(), height.into())
         .min_inner_size(WindowState::MIN_WIDTH.into(), WindowState::MIN_HEIGHT.into())
         .prevent_overflow()
+        .theme(settings.theme.native())
         .center()
         .maximized(maximized)
         .build()?;

@@ -47,10 +47,27 @@ function clearTheWay(app) {
   });
 }
 
+/** Keys wait in a queue of their own, so one that does nothing is sent to find its end. */
+async function drainKeys(app) {
+  await app.page.evaluate(() => {
+    window.isDrained = false;
+    addEventListener('keyup', ({ key }) => {
+      window.isDrained ||= key === 'F8';
+    });
+  });
+  await waitFor('the last key', async () => {
+    await app.window.perform(keys('F8'));
+    return app.page.evaluate(() => window.isDrained);
+  });
+}
+
 async function checkAgainstRust(app) {
+  await clearTheWay(app);
+  await drainKeys(app);
   await clearTheWay(app);
   const resume = async () => (await app.page.has('#pause-screen')) && app.clickOn('#pause-screen');
   await resume();
+  await waitForEqual(() => app.page.has('#pause-screen'), false);
   await sleep(500);
   const isComparable = !(await app.page.has('#replay'));
   const shown = await shownRows(app);

@@ -64,6 +64,8 @@ test('the installed .deb plays offline for an ordinary user, opens a replay, and
 }, async (t) => {
   await desktop.run('dpkg', ['--install', systemPackage('deb')]);
   t.after(() => spawnSync('dpkg', ['--remove', 'clearwater']));
+  // The screen still names the accessibility bus of the test before, which is root's.
+  await desktop.run('xprop', ['-root', '-remove', 'AT_SPI_BUS']);
   const home = desktop.newFolder('player');
   chmodSync(desktop.home, 0o711);
   chownSync(home, NOBODY, NOBODY);

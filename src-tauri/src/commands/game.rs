@@ -5,11 +5,11 @@ use clearwater_play::{Input, Order, Timeline};
 use clearwater_replay::{Figures, Outcome, Rates, greedy_zini};
 use serde::Serialize;
 use serde_json::{Map, Value};
-use tauri::AppHandle;
+use tauri::{AppHandle, Manager};
 use ts_rs::TS;
 
 use super::{consult, table};
-use crate::{events::GameId, menu, table::Table, worker::aside};
+use crate::{events::GameId, menu, settings::Theme, table::Table, worker::aside};
 
 /// Asks for the whole state, once the page is listening.
 #[tauri::command]
@@ -49,6 +49,11 @@ pub fn change_settings(app: AppHandle, changes: Map<String, Value>) {
     if let Some(Ok(language)) = changes.get("language").cloned().map(serde_json::from_value) {
         // The old menu stays if the system refuses a new one.
         let _ = menu::build(&app, language).and_then(|menu| app.set_menu(menu));
+    }
+    if let Some(Ok(theme)) = changes.get("theme").cloned().map(serde_json::from_value) {
+        app.webview_windows()
+            .values()
+            .for_each(|window| _ = window.set_theme(Theme::native(theme)));
     }
     table(&app).send(move |table| table.change_settings(changes));
 }

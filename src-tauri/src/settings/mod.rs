@@ -61,6 +61,17 @@ pub enum Theme {
     Flat,
 }
 
+impl Theme {
+    /// For the title bar and the menu.
+    pub fn native(self) -> Option<tauri::Theme> {
+        match self {
+            Self::System => None,
+            Self::Light | Self::Flat => Some(tauri::Theme::Light),
+            Self::Dark | Self::Contrast => Some(tauri::Theme::Dark),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 #[ts(export)]

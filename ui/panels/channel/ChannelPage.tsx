@@ -29,6 +29,10 @@ export function ChannelPage() {
 function Round(state: ChannelState) {
   const { extent, stage, elapsedMs, leftMs, bestMs, flow } = state;
   const [prompted, setPrompted] = useState<ChannelState>();
+  useLayoutEffect(
+    () => document.querySelector<HTMLElement>('.channel-side > .button')?.focus(),
+    [],
+  );
   const isOver = stage === 'won' || stage === 'outOfTime';
   function turn(place: number): void {
     if (stage === 'waiting') setPrompted(channel.value);
