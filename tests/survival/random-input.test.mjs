@@ -47,23 +47,23 @@ function clearTheWay(app) {
   });
 }
 
-/** Keys wait in a queue of their own, so one that does nothing is sent to find its end. */
-async function drainKeys(app) {
+/** Keys, the pointer and commands each wait in a queue, so something harmless is sent down each. */
+async function drain(app) {
   await app.page.evaluate(() => {
-    window.isDrained = false;
-    addEventListener('keyup', ({ key }) => {
-      window.isDrained ||= key === 'F8';
-    });
+    window.arrived = {};
+    addEventListener('keyup', ({ key }) => { window.arrived.key ||= key === 'F8'; });
+    addEventListener('mousemove', ({ x, y }) => { window.arrived.pointer ||= x === 2 && y === 2; });
   });
-  await waitFor('the last key', async () => {
-    await app.window.perform(keys('F8'));
-    return app.page.evaluate(() => window.isDrained);
+  await waitFor('the end of the input', async () => {
+    await app.window.perform({ x: 3, y: 3 }, rest(20), { x: 2, y: 2 }, keys('F8'));
+    return app.page.evaluate(() => window.arrived.key && window.arrived.pointer);
   });
+  await app.page.evaluate(() => window.__TAURI_INTERNALS__.invoke('timeline', { game: 0 }));
 }
 
 async function checkAgainstRust(app) {
   await clearTheWay(app);
-  await drainKeys(app);
+  await drain(app);
   await clearTheWay(app);
   const resume = async () => (await app.page.has('#pause-screen')) && app.clickOn('#pause-screen');
   await resume();

@@ -12,7 +12,7 @@ use crate::{
 };
 
 const NOTE: &str = "Hints are asked for before each move of fresh games with no flags, best guesses \
-    included. On 1000x1000 they are asked for every 60 waves of safe moves. Each starts cold.";
+    included. On 1000x1000 they are asked for every 60 waves of safe moves, and whenever there is none. Each starts cold.";
 const HUGE_WAVES: usize = 900;
 
 pub fn print(plan: Plan) -> Result<()> {
