@@ -4,6 +4,7 @@ import { commands, connect } from './backend';
 import { loadFirstArt } from './board/art';
 import { suppressBrowserHabits } from './input/browser-habits';
 import { listenToPaste } from './input/paste';
+import { receivePinch } from './input/wheel';
 import { App } from './panels/App';
 import { startSound } from './sound/cues';
 import { receiveChannel } from './state/channel';
@@ -46,6 +47,7 @@ connect({
   notice: addNotice,
   channel: receiveChannel,
   menu: receiveMenu,
+  pinch: receivePinch,
 });
 
 const stopWaiting = game.subscribe(({ id }) => {

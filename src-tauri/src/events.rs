@@ -84,6 +84,17 @@ struct ImportNews<'a> {
     is_done: bool,
 }
 
+/// A trackpad's pinch, with the scale since it began.
+#[cfg(target_os = "linux")]
+#[derive(Clone, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(export)]
+pub struct Pinch {
+    pub scale: f64,
+    pub client_x: f64,
+    pub client_y: f64,
+}
+
 impl Events {
     pub fn new(app: AppHandle) -> Self {
         Self { app, held: Arc::new(Mutex::new(Some(Vec::new()))) }
@@ -108,6 +119,11 @@ impl Events {
 
     pub fn channel(&self, state: ChannelState) {
         self.emit("channel", state);
+    }
+
+    #[cfg(target_os = "linux")]
+    pub fn pinch(&self, pinch: Pinch) {
+        self.emit("pinch", pinch);
     }
 
     pub fn menu(&self, id: &str) {

@@ -9,6 +9,8 @@ mod commands;
 mod events;
 mod files;
 mod journal;
+#[cfg(target_os = "linux")]
+mod linux;
 mod menu;
 mod revival;
 mod settings;
@@ -29,7 +31,7 @@ use crate::{
 
 fn main() {
     #[cfg(target_os = "linux")]
-    prefer_shared_memory_rendering();
+    linux::prefer_shared_memory_rendering();
     let arguments = Arguments::parse().checked().unwrap_or_else(|error| error.exit());
 
     let builder = tauri::Builder::default();
@@ -90,21 +92,4 @@ fn obey(app: &AppHandle, arguments: &Arguments, directory: &Path) {
         app.state::<Worker<Table>>().send(move |table| table.new_game_aside(order));
     }
     files::open(app, arguments.files.iter().map(|file| directory.join(file)).collect());
-}
-
-/// WebKitGTK's DMA-BUF renderer multiplies click latency and shows a blank window on NVIDIA.
-/// Naming no render device also spares this process from loading a GPU driver that it never uses.
-#[cfg(target_os = "linux")]
-fn prefer_shared_memory_rendering() {
-    let variables =
-        [("WEBKIT_DISABLE_DMABUF_RENDERER", "1"), ("WEBKIT_WEB_RENDER_DEVICE_FILE", "/dev/null")];
-    if variables.iter().all(|(name, _)| std::env::var_os(name).is_none()) {
-        for (name, value) in variables {
-            // SAFETY: this runs first in `main`, before any other thread exists.
-            #[allow(unsafe_code)]
-            unsafe {
-                std::env::set_var(name, value);
-            }
-        }
-    }
 }

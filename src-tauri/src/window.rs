@@ -5,6 +5,8 @@ use tauri::{
     AppHandle, DragDropEvent, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent,
 };
 
+#[cfg(target_os = "linux")]
+use crate::linux::inner_size;
 use crate::{
     channel::{Channel, ChannelAction},
     files, revival,
@@ -27,15 +29,14 @@ pub fn open(app: &AppHandle, settings: &Settings) -> tauri::Result<()> {
         .maximized(maximized)
         .build()?;
     revival::watch(window.as_ref())?;
+    #[cfg(target_os = "linux")]
+    crate::linux::pass_on_pinches(&window)?;
     window.clone().on_window_event(move |event| match event {
         WindowEvent::Focused(false) => leave(window.app_handle()),
         WindowEvent::Resized(_) if window.is_minimized().unwrap_or(false) => {
             leave(window.app_handle())
         }
-        WindowEvent::Resized(size) => {
-            let size = size.to_logical::<u16>(window.scale_factor().unwrap_or(1.0));
-            remember_size(&window, size.width, size.height);
-        }
+        WindowEvent::Resized(_) => remember_size(&window),
         WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
             files::open(window.app_handle(), paths.clone());
         }
@@ -59,7 +60,13 @@ pub fn leave(app: &AppHandle) {
     app.state::<Worker<Channel>>().send(move |channel| channel.act(ChannelAction::Pause, at));
 }
 
-fn remember_size(window: &WebviewWindow, width: u16, height: u16) {
+#[cfg(not(target_os = "linux"))]
+fn inner_size(window: &WebviewWindow) -> Option<(u16, u16)> {
+    Some(window.inner_size().ok()?.to_logical::<u16>(window.scale_factor().ok()?).into())
+}
+
+fn remember_size(window: &WebviewWindow) {
+    let Some((width, height)) = inner_size(window) else { return };
     let maximized = window.is_maximized().unwrap_or(false);
     window.state::<Worker<Table>>().send(move |table| {
         let before = table.settings().window;

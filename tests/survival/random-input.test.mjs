@@ -51,8 +51,12 @@ function clearTheWay(app) {
 async function drain(app) {
   await app.page.evaluate(() => {
     window.arrived = {};
-    addEventListener('keyup', ({ key }) => { window.arrived.key ||= key === 'F8'; });
-    addEventListener('mousemove', ({ x, y }) => { window.arrived.pointer ||= x === 2 && y === 2; });
+    addEventListener('keyup', ({ key }) => {
+      window.arrived.key ||= key === 'F8';
+    });
+    addEventListener('mousemove', ({ x, y }) => {
+      window.arrived.pointer ||= x === 2 && y === 2;
+    });
   });
   await waitFor('the end of the input', async () => {
     await app.window.perform({ x: 3, y: 3 }, rest(20), { x: 2, y: 2 }, keys('F8'));

@@ -12,6 +12,7 @@ type Payloads = Record<T.Happening, T.OfGame<T.Update>> & {
   import: T.ImportNews;
   channel: T.ChannelState;
   menu: string;
+  pinch: T.Pinch;
   language: string;
 };
 

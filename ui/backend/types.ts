@@ -37,6 +37,7 @@ export type { Page } from './generated/Page';
 export type { Patch } from './generated/Patch';
 export type { Pattern } from './generated/Pattern';
 export type { Phase } from './generated/Phase';
+export type { Pinch } from './generated/Pinch';
 export type { Placings } from './generated/Placings';
 export type { Practice } from './generated/Practice';
 export type { Progress } from './generated/Progress';

@@ -42,7 +42,7 @@ export function Button({
       aria-label={label}
       aria-pressed={pressed}
       aria-keyshortcuts={shortcut}
-      title={shortcut ? `${label} (${shortcut})` : label}
+      title={shortcut ? `${label} (${shortcut})` : look === 'icon' ? label : undefined}
       disabled={disabled}
       onClick={() => onClick()}
     >

@@ -1,4 +1,7 @@
-/** Runs once the next frame is on its way, for work that must not hold up a click's pixels. */
+/** Long enough for a frame to cross the web view's processes and reach the screen. */
+const FRAME_MS = 16;
+
+/** For work that must not compete with a click's pixels. */
 export function afterPaint(work: () => void): void {
-  requestAnimationFrame(() => setTimeout(work));
+  setTimeout(work, FRAME_MS);
 }

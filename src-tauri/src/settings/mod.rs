@@ -186,6 +186,16 @@ mod tests {
     use super::*;
 
     #[test]
+    fn settings_from_1_0_0_open_whole() {
+        let text = include_str!("../../../tests/fixtures/1.0.0/settings.json");
+        let mut stored: Map<String, Value> = serde_json::from_str(text).unwrap();
+        stored.remove("version");
+        let mut settings = Settings::default();
+        settings.merge(stored.clone());
+        stored.iter().for_each(|(key, value)| assert_eq!(&json!(settings)[key], value, "{key}"));
+    }
+
+    #[test]
     fn a_bad_value_resets_only_itself() {
         let stored = json!({
             "sound": false,

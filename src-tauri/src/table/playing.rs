@@ -80,10 +80,11 @@ impl Table {
             self.conclude(end);
         } else if has_slept {
             self.leave(now);
-        } else if saved_events == Some(play.event_count()) {
-            self.archive.write(move |history| history.save_time(uid, time.as_millis() as u32));
-        } else {
+        } else if saved_events != Some(play.event_count()) {
             self.save();
+        } else if time.subsec_millis() < 500 {
+            // While the player only thinks, the second that the timer shows is enough.
+            self.archive.write(move |history| history.save_time(uid, time.as_millis() as u32));
         }
     }
 

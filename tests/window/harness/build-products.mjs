@@ -41,6 +41,6 @@ export function cliBinary() {
 
 /** Runs `clearwater-cli --json` and returns its lines. */
 export function runCli(...args) {
-  const output = execFileSync(cliBinary(), ['--json', ...args]);
+  const output = execFileSync(cliBinary(), ['--json', ...args], { maxBuffer: 2 ** 28 });
   return String(output).trim().split('\n').map(JSON.parse);
 }

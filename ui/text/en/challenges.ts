@@ -35,7 +35,7 @@ export const challenges = {
     prompt: 'Press Begin to start.',
     playing: 'Click a tile to turn it.',
     paused: 'Paused',
-    won: 'The water is through, in {{time}}!',
+    won: 'The water is through! Your time is {{time}}.',
     outOfTime: 'Time’s up. The channel is still broken.',
     best: 'Best times',
     noBest: 'None yet',

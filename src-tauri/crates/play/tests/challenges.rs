@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 use clearwater_board::{Cell, Gesture, Level, Options};
 use clearwater_generator::{FirstClick, Generator};
 use clearwater_play::{
-    Challenge, Day, Happening, Input, Mode, Order, Phase, Play, Preferences, Variant,
+    Challenge, Day, Happening, Input, Mode, Order, Phase, Play, Practice, Preferences, Variant,
 };
 use clearwater_replay::{Figures, Outcome};
 
@@ -81,4 +81,10 @@ fn a_countdown_ends_at_zero_even_if_a_click_comes_first() {
         );
         assert_eq!(play.pause(late).progress.phase, Phase::Lost);
     }
+}
+
+#[test]
+fn sharing_the_daily_before_it_begins_uses_up_the_attempt() {
+    let mut play = Play::daily(Day(MONDAY), None, PREFERENCES, 1);
+    assert!(play.aid(Practice::Shared) && play.has_started());
 }

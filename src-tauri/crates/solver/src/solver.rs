@@ -99,6 +99,11 @@ impl Solver {
         Ok(Analysis(self))
     }
 
+    /// The size of the last position's diagram, which its time follows.
+    pub(crate) fn effort(&self) -> usize {
+        self.stages.diagram.edges.len()
+    }
+
     /// What the clues prove, with or without the mine total.
     pub fn settle(&mut self, position: &Position, uses_total: bool) -> Result<Settled, SolveError> {
         let stages = &mut self.stages;

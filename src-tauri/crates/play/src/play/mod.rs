@@ -11,8 +11,8 @@ use clearwater_generator::NoBoard;
 use clearwater_replay::{Dealing, Details, Event, Outcome, Recording};
 
 use crate::{
-    Day, GameLog, Happening, Input, Mode, Phase, Practice, Preferences, Progress, Snapshot, Update,
-    Variant, clock::Clock, dealer::Dealer,
+    Challenge, Day, GameLog, Happening, Input, Mode, Phase, Practice, Preferences, Progress,
+    Snapshot, Update, Variant, clock::Clock, dealer::Dealer,
 };
 
 /// Dealt at the first click, timed, recorded, and open to pausing.
@@ -57,6 +57,10 @@ impl Play {
     pub fn aid(&mut self, reason: Practice) -> bool {
         let is_news = self.practice.is_none() && self.has_mines() && !self.is_over();
         self.practice = self.practice.or(is_news.then_some(reason));
+        // Giving the daily board away uses up its first attempt, even before the first click.
+        self.has_started |= is_news
+            && reason == Practice::Shared
+            && self.variant.challenge == Some(Challenge::Daily);
         is_news
     }
 

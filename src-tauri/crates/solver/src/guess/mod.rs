@@ -12,8 +12,9 @@ use clearwater_board::{Cell, Grid, View};
 
 use crate::{SolveError, Solver};
 
-/// Each look ahead solves the whole board, so on a larger one the safest cell has to do.
+/// Each look ahead solves the whole board, so on a larger or more tangled one the safest cell has to do.
 const MOST_CELLS_LOOKED_AHEAD: u32 = 12_000;
+const MOST_EFFORT_LOOKED_AHEAD: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Guess {
@@ -66,7 +67,8 @@ impl Solver {
     /// The best of the cells that are not certain, if there are any. Flags are ignored.
     pub fn best_guess(&mut self, view: &View) -> Result<Option<Guess>, SolveError> {
         let odds = Odds::of(self, view)?;
-        let is_small = view.size().area() <= MOST_CELLS_LOOKED_AHEAD;
+        let is_small = view.size().area() <= MOST_CELLS_LOOKED_AHEAD
+            && self.effort() <= MOST_EFFORT_LOOKED_AHEAD;
         let considered = is_small.then(|| {
             endgame::whole_board(view, &odds).or_else(|| endgame::pocket(view, &odds)).or_else(
                 || {
