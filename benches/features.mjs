@@ -26,11 +26,25 @@ function note(feature, size, ms) {
 
 /** A win by a player who knows the mines and opens the cells nearest to the start first. */
 function replayOf({ rows, x, y }) {
-  const cells = rows.flatMap((row, v) => [...row].flatMap((symbol, u) => (symbol === '*' ? [] : [{ u, v }])));
+  const cells = rows.flatMap((row, v) =>
+    [...row].flatMap((symbol, u) => (symbol === '*' ? [] : [{ u, v }])),
+  );
   cells.sort((a, b) => Math.hypot(a.u - x, a.v - y) - Math.hypot(b.u - x, b.v - y));
-  const events = cells.flatMap(({ u, v }, order) => ['lc', 'lr'].map((kind) => `${(order / 10).toFixed(3)} ${kind} (${u * 16 + 8} ${v * 16 + 8})`));
-  const header = [`Width: ${rows[0].length}`, `Height: ${rows.length}`, `Mines: ${rows.join('').split('*').length - 1}`];
-  return [...header, 'Board:', ...rows.map((row) => row.replaceAll('.', '0')), 'Events:', ...events].join('\n');
+  const events = cells.flatMap(({ u, v }, order) =>
+    ['lc', 'lr'].map((kind) => `${(order / 10).toFixed(3)} ${kind} (${u * 16 + 8} ${v * 16 + 8})`),
+  );
+  const header = [
+    `Width: ${rows[0].length}`,
+    `Height: ${rows.length}`,
+    `Mines: ${rows.join('').split('*').length - 1}`,
+  ];
+  return [
+    ...header,
+    'Board:',
+    ...rows.map((row) => row.replaceAll('.', '0')),
+    'Events:',
+    ...events,
+  ].join('\n');
 }
 
 /** Runs in the page: from the action until the frame after `selector` matches. */
@@ -38,8 +52,14 @@ async function timeInPage(action, selector) {
   const began = performance.now();
   if (action.command) window.__TAURI_INTERNALS__.invoke(action.command, action.with);
   else if (action.key) dispatchEvent(new KeyboardEvent('keydown', { key: action.key }));
-  else if (action.seek) Object.assign(document.querySelector('[name="timeline"]'), { value: action.seek }).dispatchEvent(new Event('input'));
-  else [...document.querySelectorAll('button')].findLast((it) => (it.dataset.name ?? it.ariaLabel ?? it.textContent) === action.button).click();
+  else if (action.seek)
+    Object.assign(document.querySelector('[name="timeline"]'), {
+      value: action.seek,
+    }).dispatchEvent(new Event('input'));
+  else
+    [...document.querySelectorAll('button')]
+      .findLast((it) => (it.dataset.name ?? it.ariaLabel ?? it.textContent) === action.button)
+      .click();
   while (!document.querySelector(selector)) await new Promise((wake) => setTimeout(wake));
   await new Promise((wake) => requestAnimationFrame(wake));
   return performance.now() - began;
@@ -51,12 +71,21 @@ for (const size of SIZES) {
     const database = join(profile.dataHome, 'game.clearwater.minesweeper/history.db');
     copyFileSync(history, database);
     const trim = 'import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])';
-    execFileSync('/usr/bin/python3', ['-c', trim, database, `PRAGMA foreign_keys = ON; DELETE FROM games WHERE id > ${size.games}`]);
+    execFileSync('/usr/bin/python3', [
+      '-c',
+      trim,
+      database,
+      `PRAGMA foreign_keys = ON; DELETE FROM games WHERE id > ${size.games}`,
+    ]);
     const app = await launch(t, desktop, { profile, settings: { offersTutorial: false } });
     const act = (action, selector) => app.page.evaluate(timeInPage, action, selector);
-    const time = async (feature, action, selector) => note(feature, size, await act(action, selector));
+    const time = async (feature, action, selector) =>
+      note(feature, size, await act(action, selector));
     const [width, height, mines] = size.board.split(/\D/).map(Number);
-    const order = (level) => ({ command: 'new_game', with: { order: { variant: { level, mode: 'noGuess' } } } });
+    const order = (level) => ({
+      command: 'new_game',
+      with: { order: { variant: { level, mode: 'noGuess' } } },
+    });
 
     for (let run = 0; run < RUNS; run++) {
       await act(order({ width: 9, height: 9, mines: 10 }), '#grid[aria-colcount="9"]');
@@ -75,7 +104,11 @@ for (const size of SIZES) {
 
       const [known] = runCli('generate', '--board', size.board, '--no-guess');
       const text = replayOf(known);
-      await time('Open a replay, with its review', { command: 'open_text', with: { text } }, '.judgements > span');
+      await time(
+        'Open a replay, with its review',
+        { command: 'open_text', with: { text } },
+        '.judgements > span',
+      );
       await time('Seek to the end of a replay', { seek: 10_000_000 }, '.board[data-phase="won"]');
       await act({ seek: 1 }, '.board:not([data-phase="won"])');
       await time('Play from here', { button: 'Play from here' }, '#practice');
@@ -84,8 +117,16 @@ for (const size of SIZES) {
       await time('Share code', { button: 'Board code' }, '.copy-box');
       if (size === SIZES[0]) {
         await time('Start a drill', { command: 'start_drill', with: {} }, '#exercise');
-        await time('Watch it play', { command: 'demonstrate', with: { level: { width, height, mines } } }, '#replay');
-        await time('Hardest daily', { command: 'play_daily', with: { day: 20_821 - 7 * run, utcOffsetMs: 0 } }, '#grid[aria-rowcount="20"]');
+        await time(
+          'Watch it play',
+          { command: 'demonstrate', with: { level: { width, height, mines } } },
+          '#replay',
+        );
+        await time(
+          'Hardest daily',
+          { command: 'play_daily', with: { day: 20_821 - 7 * run, utcOffsetMs: 0 } },
+          '#grid[aria-rowcount="20"]',
+        );
       }
     }
   });
@@ -126,7 +167,9 @@ for (const size of SIZES) {
 }
 
 test('the table', () => {
-  const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1]?.toFixed(0) ?? '-';
+  const median = (values) =>
+    values.toSorted((a, b) => a - b)[values.length >> 1]?.toFixed(0) ?? '-';
   console.log('| Feature | Usual, ms | Ten times, ms |\n|---|---:|---:|');
-  for (const [feature, sizes] of times) console.log(`| ${feature} | ${sizes.map(median).join(' | ')} |`);
+  for (const [feature, sizes] of times)
+    console.log(`| ${feature} | ${sizes.map(median).join(' | ')} |`);
 });

@@ -1,4 +1,4 @@
-//! Reads anything as the format that `EXTENSION` names, plays it, and writes it in every other.
+//! Reads anything as the format that `EXTENSION` names, plays it, and passes it through the others.
 
 #![no_main]
 
@@ -22,6 +22,6 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     for format in
         [Format::Evf, Format::Rawvf, Format::Mbf, Format::Mine, Format::Tatham, Format::Code]
     {
-        let _ = format.write(&document);
+        let _ = format.write(&document).map(|written| format.read(&written));
     }
 });

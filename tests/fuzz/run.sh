@@ -13,7 +13,7 @@ cd target/fuzz
 runs=()
 for extension in avf evf mvf rmv rawvf mbf mine sav pasted; do
   mkdir -p "corpus/$extension"
-  cp ../../src-tauri/crates/replay/tests/fixtures/*."${extension/pasted/*}" "corpus/$extension"
+  cp ../../src-tauri/crates/replay/tests/fixtures/* "corpus/$extension"
   EXTENSION=$extension "$host/release/clearwater-fuzz" "corpus/$extension" -max_total_time="${1:-600}" \
     -max_len=4096 -malloc_limit_mb=512 -artifact_prefix="$extension-" 2>"$extension.log" &
   runs+=($!)

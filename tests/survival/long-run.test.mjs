@@ -6,7 +6,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { launch } from '../window/harness/app.mjs';
 import { useDesktop } from '../window/harness/desktop.mjs';
 import { clickCells, safeCells, shownRows, winByLogic } from '../window/harness/fresh-game.mjs';
-import { keys } from '../window/harness/gestures.mjs';
+import { click } from '../window/harness/gestures.mjs';
+import { centreOf } from '../window/harness/rect.mjs';
 import { waitFor } from '../window/harness/wait.mjs';
 import { below } from './random.mjs';
 
@@ -26,6 +27,7 @@ function megabytes(app) {
 
 test(`memory is flat over ${GAMES} games`, async (t) => {
   const app = await launch(t, desktop, { settings: { mode: 'classic' } });
+  const newGame = centreOf(await app.page.rect('.controls button'));
   const samples = [];
   for (let game = 1; game <= GAMES; game++) {
     await waitFor('the end of the game', async () => {
@@ -36,7 +38,8 @@ test(`memory is flat over ${GAMES} games`, async (t) => {
       );
       return app.page.has('#result');
     });
-    await app.window.perform(keys('F2'));
+    // A key could overtake the clicks that are still on their way.
+    await app.window.perform(newGame, click());
     await app.waitForCounters({ minesLeft: 10, unopened: 81 });
     if (game % (GAMES / 10) === 0) samples.push(megabytes(app));
   }

@@ -8,6 +8,7 @@ import { isCovered, type Tiles } from './tiles';
 const INK = '#0b2540';
 const SMALLEST_LETTERED_CELL = 14;
 const MOST_SHADED_CELLS = 40_000;
+const MOST_MARKS = 5000;
 
 /** Each kind differs in shape as well as in colour. */
 export type MarkKind =
@@ -63,7 +64,16 @@ export class Overlay {
     }
   }
 
-  mark({ cell, kind }: Mark): void {
+  /** A proof by counting can cite every mine of a huge board. */
+  marks(marks: Mark[]): void {
+    const { left, top, right, bottom } = this.camera.visible;
+    const shown = marks.filter(
+      ({ cell: { x, y } }) => x >= left && x < right && y >= top && y < bottom,
+    );
+    for (const mark of shown.slice(-MOST_MARKS)) this.mark(mark);
+  }
+
+  private mark({ cell, kind }: Mark): void {
     const { context } = this;
     context.save();
     context.translate(cell.x, cell.y);

@@ -27,7 +27,7 @@ function Canvas({ view }: { view: BoardView }) {
     if (!canvas.current || !view.placement.value) return;
     const overlay = new Overlay(context2d(canvas.current), view.camera);
     if (odds.value && !currentPage.value?.marks.length) overlay.odds(game.value.tiles, odds.value);
-    for (const mark of marks.value) overlay.mark(mark);
+    overlay.marks(marks.value);
     if (timeline.value && !currentPage.value)
       overlay.pointer(timeline.value.path, clockMs.value, showsPath.value);
   });

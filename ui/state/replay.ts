@@ -15,7 +15,7 @@ export const speed = signal(1);
 export const showsPath = signal(false);
 export const clockMs = signal(0);
 /** How many of the timeline's moments are on the board. */
-export const shown = signal(0);
+const shown = signal(0);
 
 /** The moment on the board, whatever is on it. */
 export const here = computed((): At => {
