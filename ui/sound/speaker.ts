@@ -11,6 +11,8 @@ export type Clip = keyof typeof URLS;
 
 /** A running context costs CPU even when it is silent. */
 const SLEEP_AFTER_MS = 700;
+/** With no sound device no clip ever ends, and they would pile up. */
+const MOST_VOICES = 24;
 
 export class Speaker {
   private readonly context = new AudioContext();
@@ -31,12 +33,14 @@ export class Speaker {
   play(clip: Clip, volume: number, delayMs = 0): void {
     const { context } = this;
     const buffer = this.buffers.get(clip);
-    if (!buffer) return;
+    if (!buffer || this.playing.size >= MOST_VOICES) return;
     this.wake();
     const source = new AudioBufferSourceNode(context, { buffer });
     // Squared, because loudness is heard on a curve.
-    source.connect(new GainNode(context, { gain: volume ** 2 })).connect(context.destination);
+    const gain = new GainNode(context, { gain: volume ** 2 });
+    source.connect(gain).connect(context.destination);
     source.onended = () => {
+      gain.disconnect();
       this.playing.delete(source);
       if (this.playing.size === 0) this.sleepSoon();
     };
