@@ -11,21 +11,14 @@ export function App() {
       <TopBar />
       <main>
         <h1 class="unseen">Clearwater</h1>
-        <Announcer />
+        <div id="announcer" class="unseen" role="status">
+          {announcement}
+        </div>
         <Helm />
         <Board />
         <Dock />
       </main>
       <Dialogs />
     </>
-  );
-}
-
-function Announcer() {
-  const { text, count } = announcement.value;
-  return (
-    <div id="announcer" class="unseen" role="status">
-      <p key={count}>{text}</p>
-    </div>
   );
 }

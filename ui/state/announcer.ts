@@ -10,11 +10,11 @@ import { game, onUpdate } from './game';
 import { tutorialPage } from './learning';
 import { isRunning } from './replay';
 
-/** `count` tells a repeated text from the one before. */
-export const announcement = signal({ text: '', count: 0 });
+export const announcement = signal('');
 
+/** A text that is repeated must still change, or it would not be read out again. */
 export function announce(text: string): void {
-  announcement.value = { text, count: announcement.peek().count + 1 };
+  announcement.value = text === announcement.peek() ? `${text}\u00a0` : text;
 }
 
 let wasPaused = false;

@@ -51,6 +51,7 @@ effect(() => {
     '--text-size',
     String((settings.value?.textSize ?? 100) / 100),
   );
+  document.documentElement.dataset.largeText = String((settings.value?.textSize ?? 100) > 100);
   document.documentElement.dataset.theme = theme.value;
   document.documentElement.dataset.animated = String(isAnimated.value);
 });

@@ -43,7 +43,7 @@ def visit(node, tree):
     if role == "grid":
         tree["rows"] = [[read(cell, "Name") for cell in children(row)] for row in children(node)]
     elif role == "status":
-        tree["spoken"].append(text_of(node))
+        tree["spoken"].append(text_of(node).strip())
     else:
         tree["names"].append(read(node, "Name"))
         for child in children(node):
