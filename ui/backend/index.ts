@@ -69,7 +69,7 @@ export const challenges = {
 };
 
 export const documents = {
-  openText: (text: string) => invoke<boolean>('open_text', { text }),
+  openText: (text: string) => invoke('open_text', { text }),
   chooseFiles: (label: string) => invoke('choose_files', { label }),
   chooseFolder: () => invoke('choose_folder'),
   cancelImport: () => invoke('cancel_import'),

@@ -9,17 +9,12 @@ use crate::{
     worker::aside,
 };
 
-/// Returns whether the text could be opened.
 #[tauri::command]
-pub async fn open_text(app: AppHandle, text: String) -> bool {
+pub async fn open_text(app: AppHandle, text: String) {
     match aside(move || read_bytes(text.as_bytes())).await {
         Ok(document) => table(&app).send(|table| table.open(document)),
-        Err(cause) => {
-            app.state::<Events>().notice(Notice::NotOpened { file: None, cause });
-            return false;
-        }
+        Err(cause) => app.state::<Events>().notice(Notice::NotOpened { file: None, cause }),
     }
-    true
 }
 
 /// `label` names the dialog's filter.

@@ -1,7 +1,5 @@
 //! Replays, boards and positions that come to the table or leave it.
 
-use std::sync::Arc;
-
 use clearwater_board::View;
 use clearwater_coach::Exercise;
 use clearwater_play::{GameLog, Play, Practice};
@@ -27,7 +25,7 @@ impl Table {
     }
 
     pub fn watch(&mut self, log: GameLog) {
-        self.open_aside(Seat::Replay(Arc::new(log)));
+        self.open_aside(Seat::Replay(Box::new(log)));
     }
 
     /// The replay on the board, or the game that has just ended.

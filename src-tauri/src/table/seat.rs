@@ -1,4 +1,4 @@
-use std::{sync::Arc, time::Instant};
+use std::time::Instant;
 
 use clearwater_board::View;
 use clearwater_coach::{Cue, Exercise};
@@ -14,7 +14,7 @@ pub enum Seat {
     /// Only for the moment between one and the next.
     Empty,
     Play(Box<Play>),
-    Replay(Arc<GameLog>),
+    Replay(Box<GameLog>),
     Position(View),
     Exercise(Box<Learning>),
 }

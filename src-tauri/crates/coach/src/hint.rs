@@ -58,6 +58,26 @@ pub struct Bet {
 
 impl Coach {
     pub fn hint(&mut self, view: &View, ask: Ask) -> Result<Hint, SolveError> {
+        let about = ask
+            .about
+            .filter(|&cell| view.size().contains(cell) && view.tile(cell).clue().is_none());
+        let (proof, wrong_flags) = self.prove(view, Ask { about, ..ask })?;
+        let advice = match (proof, about) {
+            (Some(proof), Some(cell)) if proof.conclusion().mines.contains(&cell) => {
+                Advice::Mine(proof)
+            }
+            (Some(proof), _) => Advice::Safe(proof),
+            (None, Some(cell)) => {
+                Advice::Guess(Bet { cell, risk: self.solver.probabilities(view)?[cell] })
+            }
+            (None, None) => self.best_bet(view)?.map_or(Advice::Finished, Advice::Guess),
+        };
+        Ok(Hint { advice, wrong_flags })
+    }
+
+    /// The proof, if there is one, and the wrong flags. `ask.about` must be a covered cell.
+    fn prove(&mut self, view: &View, ask: Ask) -> Result<(Option<Proof>, Vec<Cell>), SolveError> {
+        let about = ask.about;
         // A position that is too tangled as a whole may still have an easy move.
         let certainties = match self.solver.certainties(view) {
             Err(SolveError::TooComplex) => None,
@@ -69,9 +89,6 @@ impl Coach {
                 .map(|((cell, _), _)| cell)
                 .collect::<Vec<_>>()
         };
-        let about = ask
-            .about
-            .filter(|&cell| view.size().contains(cell) && view.tile(cell).clue().is_none());
         let mut given = if ask.explains_flags { Vec::new() } else { flagged(Certainty::Mine) };
         given.retain(|&mine| Some(mine) != about);
         let may_be_proved = certainties.as_ref().is_none_or(|certainties| match about {
@@ -85,17 +102,7 @@ impl Coach {
                 .prove(near)
                 .ok_or(SolveError::TooComplex)
         });
-        let advice = match (proof.transpose()?, about) {
-            (Some(proof), Some(cell)) if proof.conclusion().mines.contains(&cell) => {
-                Advice::Mine(proof)
-            }
-            (Some(proof), _) => Advice::Safe(proof),
-            (None, Some(cell)) => {
-                Advice::Guess(Bet { cell, risk: self.solver.probabilities(view)?[cell] })
-            }
-            (None, None) => self.best_bet(view)?.map_or(Advice::Finished, Advice::Guess),
-        };
-        Ok(Hint { advice, wrong_flags: flagged(Certainty::Safe) })
+        Ok((proof.transpose()?, flagged(Certainty::Safe)))
     }
 
     pub(crate) fn best_bet(&mut self, view: &View) -> Result<Option<Bet>, SolveError> {
@@ -104,9 +111,7 @@ impl Coach {
 
     /// The proof of `about`, or of the easiest safe cell.
     pub(crate) fn proof(&mut self, view: &View, near: Cell, about: Option<Cell>) -> Option<Proof> {
-        match self.hint(view, Ask { near: Some(near), about, explains_flags: false }).ok()?.advice {
-            Advice::Safe(proof) | Advice::Mine(proof) => Some(proof),
-            Advice::Guess(_) | Advice::Finished => None,
-        }
+        let about = about.filter(|&cell| view.tile(cell).clue().is_none());
+        self.prove(view, Ask { near: Some(near), about, explains_flags: false }).ok()?.0
     }
 }

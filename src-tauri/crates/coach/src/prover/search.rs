@@ -16,6 +16,8 @@ const MOST_CLUES_TRIED: usize = 3;
 /// Limits that only a far larger board than Expert reaches: clues to start from, and clues looked at.
 const MOST_ANCHORS: usize = 500;
 const MOST_WORK: usize = 400_000;
+/// The nearest clues among which a short proof by counting is sought.
+const MOST_COUNTING_CANDIDATES: usize = 64;
 /// Once a longer proof is in hand, how much work may go into finding a shorter one.
 const WORK_ON_ALTERNATIVES: usize = 6000;
 
@@ -85,9 +87,16 @@ impl Prover<'_> {
                 || clues.linked(clues.get(id)).into_iter().any(is_loose);
             matters && seen.insert(clues.get(id).cells().collect::<Vec<_>>())
         });
-        all.truncate(64);
+        all.truncate(MOST_COUNTING_CANDIDATES);
         let mut sets = vec![Vec::new()];
-        for _ in 0..found.len().min(MOST_CLUES_TRIED + 1) {
+        for size in 0..found.len().min(MOST_CLUES_TRIED + 1) {
+            if size > 0 {
+                let with_one_more = |set: &Vec<ClueId>| {
+                    let later = all.iter().filter(|&id| set.last().is_none_or(|last| id > last));
+                    later.map(|&id| [set, &[id][..]].concat()).collect::<Vec<_>>()
+                };
+                sets = sets.iter().flat_map(with_one_more).collect();
+            }
             let could_prove = |set: &&Vec<ClueId>| {
                 let clues = set.iter().map(|&id| self.clues.get(id));
                 clues.clone().map(|clue| usize::from(clue.need)).sum::<usize>() >= mines
@@ -97,15 +106,6 @@ impl Prover<'_> {
             if let Some(set) = self.nearest_that_proves(&likely, Grade::Counting, near) {
                 return set;
             }
-            if sets.first().is_none_or(|set| set.len() + 1 >= found.len().min(MOST_CLUES_TRIED + 1))
-            {
-                break;
-            }
-            let with_one_more = |set: &Vec<ClueId>| {
-                let later = all.iter().filter(|&id| set.last().is_none_or(|last| id > last));
-                later.map(|&id| [set, &[id][..]].concat()).collect::<Vec<_>>()
-            };
-            sets = sets.iter().flat_map(with_one_more).collect();
         }
         found
     }
