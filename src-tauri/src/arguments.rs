@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use clearwater_board::{Cell, Level};
 use clearwater_generator::Grade;
-use clearwater_play::{Mode, Order, Seed, Variant};
+use clearwater_play::{GameRequest, Mode, Seed, Variant};
 
 /// Clearwater, a Minesweeper.
 #[derive(Parser)]
@@ -37,21 +37,21 @@ pub struct Arguments {
 
 impl Arguments {
     /// The game asked for, if any. It never depends on the saved settings.
-    pub fn order(&self) -> Option<Order> {
+    pub fn order(&self) -> Option<GameRequest> {
         let mode = match self {
             Self { fair: true, .. } => Mode::Fair,
             Self { no_guess: false, grade: None, .. } => Mode::Classic,
             _ => Mode::NoGuess,
         };
         let variant = Variant::new(self.board.unwrap_or(Level::BEGINNER), mode, self.grade);
-        let order = Order { variant, seed: self.seed.map(Seed), start: self.start };
+        let order = GameRequest { variant, seed: self.seed.map(Seed), start: self.start };
         let is_asked = self.board.is_some() || self.seed.is_some() || self.start.is_some();
         (is_asked || mode != Mode::Classic).then_some(order)
     }
 
     pub fn checked(self) -> Result<Self, clap::Error> {
         let refuse = |error| Self::command().error(ErrorKind::ValueValidation, error);
-        self.order().map(Order::check).transpose().map_err(refuse)?;
+        self.order().map(GameRequest::check).transpose().map_err(refuse)?;
         Ok(self)
     }
 }

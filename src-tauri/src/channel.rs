@@ -13,7 +13,6 @@ use crate::{archive::Archive, events::Events, worker::Worker};
 
 #[derive(Clone, Copy, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[ts(export)]
 pub enum ChannelAction {
     Deal { extent: Extent },
     Begin,
@@ -23,7 +22,6 @@ pub enum ChannelAction {
 
 #[derive(Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct ChannelState {
     extent: Extent,
     puzzle: Puzzle,

@@ -13,7 +13,6 @@ use crate::{channel::ChannelState, settings::Settings, table::Sitting};
 
 /// Tells games apart, so that input or events meant for an earlier one are dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct GameId(u32);
 
 impl GameId {
@@ -23,7 +22,6 @@ impl GameId {
 }
 
 #[derive(Clone, Serialize, TS)]
-#[ts(export)]
 struct OfGame<T> {
     game: GameId,
     data: T,
@@ -32,7 +30,6 @@ struct OfGame<T> {
 /// News from outside the game, mostly bad. The interface has the words.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[ts(export)]
 pub enum Notice {
     SettingsDamaged {
         kept_as: String,
@@ -78,7 +75,6 @@ type Held = (&'static str, serde_json::Value);
 
 #[derive(Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 struct ImportNews<'a> {
     import: &'a Import,
     is_done: bool,
@@ -88,7 +84,6 @@ struct ImportNews<'a> {
 #[cfg(target_os = "linux")]
 #[derive(Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Pinch {
     pub scale: f64,
     pub client_x: f64,
@@ -105,7 +100,7 @@ impl Events {
     }
 
     pub fn update(&self, game: GameId, data: Update) {
-        self.emit(data.happening.event_name(), OfGame { game, data });
+        self.emit(data.effect.event_name(), OfGame { game, data });
     }
 
     pub fn tick(&self, game: GameId, elapsed_ms: u64) {

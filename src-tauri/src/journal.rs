@@ -13,7 +13,6 @@ const NAME: &str = "clearwater";
 const MOST_BYTES: u128 = 200_000;
 
 #[derive(Serialize, TS)]
-#[ts(export)]
 pub struct Log {
     file: String,
     text: String,

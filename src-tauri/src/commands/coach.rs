@@ -3,7 +3,7 @@ use clearwater_coach::{
     Ask, Coach, Exercise, Hint, Pattern, Review, Rules, Verdict, demonstration,
 };
 use clearwater_history::{HistoryError, Mastery};
-use clearwater_play::{GameLog, Practice};
+use clearwater_play::{Practice, SavedGame};
 use clearwater_solver::{SolveError, Solver};
 use jiff::Timestamp;
 use tauri::{AppHandle, ipc::Response};
@@ -63,7 +63,7 @@ pub async fn demonstrate(app: AppHandle, level: Level) {
     let level = if level.size().area() > MOST_CELLS_DEMONSTRATED { Level::EXPERT } else { level };
     let (layout, start) = Rules::Modern.deal(level, rand::random());
     let recording = aside(move || demonstration(layout, start)).await;
-    table(&app).send(|table| table.watch(GameLog::of_recording(recording)));
+    table(&app).send(|table| table.watch(SavedGame::of_recording(recording)));
 }
 
 #[tauri::command]

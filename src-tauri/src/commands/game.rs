@@ -1,7 +1,7 @@
 use std::time::Instant;
 
 use clearwater_history::{EntryId, Placings};
-use clearwater_play::{Input, Order, Timeline};
+use clearwater_play::{GameRequest, Input, Timeline};
 use clearwater_replay::{Figures, Outcome, Rates, greedy_zini};
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -30,7 +30,7 @@ pub fn set_paused(app: AppHandle, game: GameId, paused: bool) {
 }
 
 #[tauri::command]
-pub fn new_game(app: AppHandle, order: Order) {
+pub fn new_game(app: AppHandle, order: GameRequest) {
     table(&app).send(move |table| table.new_game(order));
 }
 
@@ -77,7 +77,6 @@ pub async fn timeline(app: AppHandle, game: GameId) -> Option<Timeline> {
 }
 
 #[derive(Serialize, TS)]
-#[ts(export)]
 pub struct Summary {
     figures: Figures,
     rates: Rates,

@@ -14,7 +14,6 @@ pub use file::SettingsFile;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Settings {
     pub sound: bool,
     /// From 0 to 100.
@@ -52,7 +51,6 @@ pub struct Settings {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum Theme {
     System,
     Light,
@@ -74,7 +72,6 @@ impl Theme {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum Language {
     System,
     En,
@@ -91,7 +88,6 @@ impl Language {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum LiveFigures {
     Off,
     Clicks,
@@ -101,7 +97,6 @@ pub enum LiveFigures {
 
 /// Sizes are in logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct WindowState {
     pub width: u16,
     pub height: u16,

@@ -2,7 +2,7 @@
 
 use clearwater_board::View;
 use clearwater_coach::Exercise;
-use clearwater_play::{GameLog, Play, Practice};
+use clearwater_play::{Play, Practice, SavedGame};
 use clearwater_replay::{Document, Playback};
 
 use super::{Seat, Table};
@@ -11,7 +11,7 @@ use crate::events::GameId;
 impl Table {
     pub fn open(&mut self, document: Document) {
         match document {
-            Document::Replay(recording) => self.watch(GameLog::of_recording(recording)),
+            Document::Replay(recording) => self.watch(SavedGame::of_recording(recording)),
             Document::Board { layout, start } => {
                 self.open_aside(Play::on_layout(
                     layout,
@@ -24,12 +24,12 @@ impl Table {
         }
     }
 
-    pub fn watch(&mut self, log: GameLog) {
+    pub fn watch(&mut self, log: SavedGame) {
         self.open_aside(Seat::Replay(Box::new(log)));
     }
 
     /// The replay on the board, or the game that has just ended.
-    pub fn finished(&mut self, game: GameId) -> Option<GameLog> {
+    pub fn finished(&mut self, game: GameId) -> Option<SavedGame> {
         if self.play(game).is_some_and(|play| !play.is_over()) { None } else { self.log(game) }
     }
 

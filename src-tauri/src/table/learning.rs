@@ -2,7 +2,7 @@
 
 use clearwater_board::{Cell, Grid, Level, Tile, View};
 use clearwater_coach::{Coach, Drill, Exercise, Pattern, Standing};
-use clearwater_play::{GameLog, Happening, Input, Phase, Progress, Update};
+use clearwater_play::{Effect, Input, Phase, Progress, SavedGame, Update};
 use jiff::Timestamp;
 use serde::Serialize;
 use ts_rs::TS;
@@ -15,7 +15,6 @@ const MOST_CELLS_MINED_FOR_DRILLS: u32 = 10_000;
 
 #[derive(Clone, Copy, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[ts(export)]
 pub enum Topic {
     Tutorial,
     Lesson { pattern: Pattern },
@@ -47,7 +46,7 @@ impl Table {
             );
             match turn {
                 Ok(_) => update,
-                Err(cell) => Update { happening: Happening::Refused, origin: Some(cell), ..update },
+                Err(cell) => Update { effect: Effect::Refused, origin: Some(cell), ..update },
             }
         }) else {
             return;
@@ -69,7 +68,7 @@ impl Table {
         Some(outcome)
     }
 
-    pub(super) fn collect_drills(&self, log: GameLog) {
+    pub(super) fn collect_drills(&self, log: SavedGame) {
         if log.variant.level.size().area() > MOST_CELLS_MINED_FOR_DRILLS {
             return;
         }

@@ -8,7 +8,7 @@ mod seat;
 use std::{collections::VecDeque, time::Instant};
 
 use clearwater_history::History;
-use clearwater_play::{Day, Order, Play, Practice};
+use clearwater_play::{Day, GameRequest, Play, Practice};
 use serde_json::{Map, Value};
 use tauri::AppHandle;
 
@@ -46,7 +46,7 @@ impl Table {
         settings_file: SettingsFile,
         settings: Settings,
     ) -> Self {
-        let order = Order::fresh(Settings::default().variant());
+        let order = GameRequest::fresh(Settings::default().variant());
         let play = Play::new(order, settings.preferences(), rand::random())
             .expect("the default game is valid");
         Self {
@@ -77,13 +77,13 @@ impl Table {
     }
 
     /// Gives up the game in hand for a new one.
-    pub fn new_game(&mut self, order: Order) {
+    pub fn new_game(&mut self, order: GameRequest) {
         if let Some(play) = self.deal(order) {
             self.replace(play);
         }
     }
 
-    pub fn new_game_aside(&mut self, order: Order) {
+    pub fn new_game_aside(&mut self, order: GameRequest) {
         if let Some(play) = self.deal(order) {
             self.open_aside(play);
         }
@@ -107,7 +107,7 @@ impl Table {
     /// Returns to the game parked last, or to a new one.
     pub fn come_back(&mut self) {
         let Some(mut play) = self.parked.pop_front() else {
-            return self.new_game_aside(Order::fresh(self.settings.variant()));
+            return self.new_game_aside(GameRequest::fresh(self.settings.variant()));
         };
         play.prefer(self.settings.preferences());
         let others = self.parked.len();
@@ -134,7 +134,7 @@ impl Table {
         self.settings_file.flush();
     }
 
-    fn deal(&self, order: Order) -> Option<Play> {
+    fn deal(&self, order: GameRequest) -> Option<Play> {
         let play = Play::new(order, self.settings.preferences(), rand::random());
         play.inspect_err(|error| self.events.notice(Notice::BadBoard { cause: error.to_string() }))
             .ok()

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant, SystemTime};
 
-use clearwater_play::{GameLog, Happening, Input, Phase, Play, Practice, Update};
+use clearwater_play::{Effect, Input, Phase, Play, Practice, SavedGame, Update};
 use clearwater_replay::Outcome;
 use jiff::Timestamp;
 
@@ -37,7 +37,7 @@ impl Table {
         let Some(play) = self.play(game) else { return };
         let is_huge = play.game().view().size().area() > MOST_CELLS_SAVED_BEFORE_A_WIN;
         let is_over = play.is_over();
-        let saves_first = is_over && !(is_huge && update.happening == Happening::Won);
+        let saves_first = is_over && !(is_huge && update.effect == Effect::Won);
         if saves_first {
             self.save_and_wait();
         }
@@ -119,7 +119,7 @@ impl Table {
 
     pub(super) fn abandon(&mut self) {
         if let Some(log) = self.started_log().filter(|log| log.outcome.is_none()) {
-            let log = GameLog { outcome: Some(Outcome::Abandoned), ..log };
+            let log = SavedGame { outcome: Some(Outcome::Abandoned), ..log };
             self.archive.write(|history| history.save(log));
         }
     }
@@ -132,9 +132,9 @@ impl Table {
     }
 
     /// The game being played or replayed, once it has mines.
-    pub fn log(&mut self, game: GameId) -> Option<GameLog> {
+    pub fn log(&mut self, game: GameId) -> Option<SavedGame> {
         match &mut self.seat {
-            Seat::Replay(log) if game == self.id => Some(GameLog::clone(log)),
+            Seat::Replay(log) if game == self.id => Some(SavedGame::clone(log)),
             Seat::Play(play) if game == self.id => {
                 let mut log = play.log(Instant::now(), Timestamp::now().as_millisecond())?;
                 log.recording.details.player.clone_from(&self.settings.name);
@@ -144,7 +144,7 @@ impl Table {
         }
     }
 
-    fn started_log(&mut self) -> Option<GameLog> {
+    fn started_log(&mut self) -> Option<SavedGame> {
         let play = self.play(self.id).filter(|play| play.has_started())?;
         self.saved.events = Some(play.event_count());
         self.log(self.id)

@@ -2,7 +2,7 @@ use std::time::Instant;
 
 use clearwater_board::View;
 use clearwater_coach::{Cue, Exercise};
-use clearwater_play::{GameLog, Play, Snapshot};
+use clearwater_play::{Play, SavedGame, Snapshot};
 use clearwater_replay::Playback;
 use serde::Serialize;
 use ts_rs::TS;
@@ -14,7 +14,7 @@ pub enum Seat {
     /// Only for the moment between one and the next.
     Empty,
     Play(Box<Play>),
-    Replay(Box<GameLog>),
+    Replay(Box<SavedGame>),
     Position(View),
     Exercise(Box<Learning>),
 }
@@ -27,7 +27,6 @@ impl From<Play> for Seat {
 
 #[derive(Clone, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[ts(export)]
 pub enum Role {
     Play,
     Replay { player: String, program: String, started_at: Option<i64> },
@@ -38,7 +37,6 @@ pub enum Role {
 /// A seat, as the interface is told of it.
 #[derive(Clone, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Sitting {
     role: Role,
     snapshot: Snapshot,

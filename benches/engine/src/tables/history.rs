@@ -6,7 +6,7 @@ use anyhow::Result;
 use clearwater_board::{Gesture, Level, Options};
 use clearwater_generator::FirstClick;
 use clearwater_history::{Column, Filter, History, HistoryError, Kind, Sort};
-use clearwater_play::{Input, Mode, Order, Play, Preferences, Variant};
+use clearwater_play::{GameRequest, Input, Mode, Play, Preferences, Variant};
 
 use crate::{
     markdown::{begin_table, row, time},
@@ -57,7 +57,7 @@ fn fill(history: &History, plan: Plan) -> Result<Sample> {
         live_bbbv: false,
     };
     let store = |(number, seed): (i64, u64)| {
-        let mut play = Play::new(Order::fresh(VARIANT), preferences, seed)?;
+        let mut play = Play::new(GameRequest::fresh(VARIANT), preferences, seed)?;
         let (size, mut at) = (VARIANT.level.size(), Instant::now());
         for cell in [size.centre()].into_iter().chain(size.cells()) {
             if seed % 3 == 0 || !play.game().layout().is_mine(cell) {

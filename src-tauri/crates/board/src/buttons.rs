@@ -6,7 +6,6 @@ use ts_rs::TS;
 /// One thing that the player's hand did. Recordings store its position in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum Gesture {
     Move,
     LeftDown,

@@ -7,7 +7,6 @@ use crate::BoardError;
 
 /// A column and a row, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct Cell {
     pub x: u16,
     pub y: u16,
@@ -138,7 +137,6 @@ impl fmt::Display for Size {
 
 /// A rectangle of cells. `right` and `bottom` are just outside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct Rect {
     pub left: u16,
     pub top: u16,

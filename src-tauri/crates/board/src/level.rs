@@ -9,7 +9,6 @@ use crate::{BoardError, Size};
 /// Written `30x16/99`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(try_from = "UncheckedLevel")]
-#[ts(export)]
 pub struct Level {
     width: u16,
     height: u16,

@@ -17,7 +17,6 @@ pub struct Options {
 
 /// Clicks by kind. Those that achieve nothing count too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct Clicks {
     pub left: u32,
     pub right: u32,

@@ -4,7 +4,6 @@ use ts_rs::TS;
 /// In clockwise order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum Side {
     North,
     East,
@@ -22,7 +21,6 @@ impl Side {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum Shape {
     Start,
     End,
@@ -31,7 +29,7 @@ pub enum Shape {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export, rename = "ChannelTile")]
+#[ts(rename = "ChannelTile")]
 pub struct Tile {
     pub shape: Shape,
     /// Quarter turns clockwise. It keeps counting, so that a turn is never drawn backwards.
@@ -53,7 +51,6 @@ impl Tile {
 
 /// A square of tiles in reading order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct Puzzle {
     pub side: usize,
     pub tiles: Vec<Tile>,

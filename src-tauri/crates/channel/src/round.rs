@@ -6,7 +6,6 @@ use crate::{Puzzle, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum Extent {
     Small,
     Medium,
@@ -25,7 +24,6 @@ impl Extent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum Stage {
     Waiting,
     Playing,

@@ -10,7 +10,6 @@ use crate::Drill;
 /// A move that the tutorial asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[ts(export)]
 pub enum Cue {
     Begin {
         cell: Cell,

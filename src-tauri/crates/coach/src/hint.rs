@@ -16,7 +16,7 @@ pub struct Coach {
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export, optional_fields)]
+#[ts(optional_fields)]
 pub struct Ask {
     /// The last move. Of equally easy proofs the nearest is given.
     pub near: Option<Cell>,
@@ -28,7 +28,6 @@ pub struct Ask {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Hint {
     pub advice: Advice,
     /// Flags on cells that are certainly safe.
@@ -37,7 +36,6 @@ pub struct Hint {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
-#[ts(export)]
 pub enum Advice {
     Safe(Proof),
     /// Only for a cell that was asked about.
@@ -49,7 +47,6 @@ pub enum Advice {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-#[ts(export)]
 pub struct Bet {
     pub cell: Cell,
     /// Its chance of holding a mine.

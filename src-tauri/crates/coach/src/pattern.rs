@@ -10,7 +10,6 @@ use crate::{Reason, Step};
 /// From the easiest to the hardest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum Pattern {
     /// A 1 that touches one covered cell, by its corner.
     Corner,

@@ -8,7 +8,6 @@ use crate::Pattern;
 /// A chain of steps, of which the last proves what was asked.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Proof {
     pub grade: Grade,
     pub pattern: Pattern,
@@ -40,7 +39,6 @@ impl Proof {
 /// `safe` and `mines` follow from `clues` and the known cells alone, with the total if it says so.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Step {
     pub reason: Reason,
     pub clues: Vec<Cell>,
@@ -52,7 +50,6 @@ pub struct Step {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[ts(export)]
 pub enum Reason {
     /// Each clue has just as many cells left as it needs mines.
     Full,
@@ -75,7 +72,6 @@ impl Reason {
 
 /// One move of a proof by contradiction.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[ts(export)]
 pub struct Link {
     pub kind: LinkKind,
     /// `None` for a supposition, and for the total.
@@ -89,7 +85,6 @@ pub struct Link {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum LinkKind {
     SupposeMine,
     SupposeSafe,

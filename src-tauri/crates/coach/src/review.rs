@@ -13,7 +13,6 @@ const SHORTEST_HESITATION_MS: u32 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum Class {
     Deduced,
     /// No cell was certainly safe, or it was a 50/50 that nothing could ever resolve.
@@ -27,7 +26,6 @@ pub enum Class {
 
 /// A move that opened cells.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-#[ts(export)]
 pub struct Judged {
     /// The event's place in the recording.
     pub index: usize,
@@ -41,7 +39,6 @@ pub struct Judged {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Hesitation {
     /// The event that ended it, and when that was.
     pub index: usize,
@@ -53,7 +50,6 @@ pub struct Hesitation {
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Review {
     /// The first click is left out, unless it hit a mine.
     pub moves: Vec<Judged>,

@@ -8,7 +8,6 @@ use crate::{Bet, Class, Coach, Proof};
 /// Why a game was lost. Proofs are of the position before the fatal move.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-#[ts(export)]
 pub enum Verdict {
     ProvableMine {
         cell: Cell,

@@ -6,7 +6,6 @@ use ts_rs::TS;
 /// The hardest step that a board needs when the easiest is always taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "lowercase")]
-#[ts(export)]
 pub enum Grade {
     /// One clue at a time.
     Basic,

@@ -13,7 +13,6 @@ const CHANNEL_RECORDS: u32 = 5;
 /// The first attempt at a date's board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Attempt {
     pub day: Day,
     /// `None` while it goes on.
@@ -24,7 +23,6 @@ pub struct Attempt {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct Calendar {
     pub today: Day,
     pub attempts: Vec<Attempt>,

@@ -14,7 +14,6 @@ const DAY_MS: i64 = 24 * 60 * MINUTE_MS;
 const RESTS_MS: [i64; 5] = [MINUTE_MS, 10 * MINUTE_MS, DAY_MS, 4 * DAY_MS, 14 * DAY_MS];
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[ts(export)]
 pub struct Mastery {
     pub pattern: Pattern,
     /// Stored drills that are waiting.
@@ -24,7 +23,6 @@ pub struct Mastery {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct DrillDay {
     /// Its midnight, in milliseconds since 1970.
     pub begins_at: i64,

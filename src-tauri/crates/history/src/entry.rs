@@ -17,7 +17,6 @@ pub type EntryId = i64;
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Entry {
     pub id: EntryId,
     pub imported: bool,

@@ -4,7 +4,6 @@ use ts_rs::TS;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
-#[ts(export)]
 pub enum HistoryError {
     #[error("the file is damaged, or is not Clearwater's")]
     Damaged,

@@ -10,7 +10,6 @@ use crate::entry::{name_of, read_variant};
 /// Games that can be compared, and so share a list of records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Kind {
     pub variant: Variant,
 }
@@ -49,7 +48,6 @@ impl Kind {
 /// Chooses among finished games. Imported ones are never mixed with those played here.
 #[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Filter {
     pub imported: bool,
     pub kind: Option<Kind>,

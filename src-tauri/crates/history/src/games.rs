@@ -1,7 +1,7 @@
 //! Storing, loading and deleting single games.
 
 use clearwater_board::Cell;
-use clearwater_play::{Challenge, GameLog};
+use clearwater_play::{Challenge, SavedGame};
 use clearwater_replay::{Figures, Recording};
 use rusqlite::{OptionalExtension, Row, params};
 
@@ -15,14 +15,14 @@ const LONGEST_NAME: usize = 100;
 
 /// A game with the slow parts of storing it already done, so that they need no lock.
 pub(crate) struct Prepared {
-    pub log: GameLog,
+    pub log: SavedGame,
     pub figures: Option<Figures>,
     pub packed: Vec<u8>,
 }
 
 impl History {
     /// Stores a game played here, in place of what was stored of it before.
-    pub fn save(&self, log: GameLog) -> Result<()> {
+    pub fn save(&self, log: SavedGame) -> Result<()> {
         let figures = log.outcome.map(|_| Figures::of(&log.recording));
         let game = Prepared { packed: log.recording.pack(), figures, log };
         let transaction = self.begin()?;
@@ -98,13 +98,13 @@ impl History {
         Ok(added > 0)
     }
 
-    pub fn load(&self, id: EntryId) -> Result<GameLog> {
+    pub fn load(&self, id: EntryId) -> Result<SavedGame> {
         let query = "SELECT * FROM games JOIN recordings USING (id) WHERE id = ?";
         self.connection.query_row_and_then(query, [id], read_log)
     }
 
     /// The games in progress, the one last saved first.
-    pub fn unfinished(&self) -> Result<Vec<GameLog>> {
+    pub fn unfinished(&self) -> Result<Vec<SavedGame>> {
         let mut query = self.connection.prepare(
             "SELECT * FROM games INDEXED BY unfinished_games JOIN recordings USING (id)
             WHERE outcome IS NULL ORDER BY id DESC",
@@ -135,12 +135,12 @@ impl History {
     }
 }
 
-fn read_log(row: &Row) -> Result<GameLog> {
+fn read_log(row: &Row) -> Result<SavedGame> {
     let packed: Vec<u8> = row.get("packed")?;
     let mut recording = Recording::unpack(&packed).map_err(|_| HistoryError::Damaged)?;
     recording.details.player = row.get("name")?;
     let start = Option::zip(row.get("start_x")?, row.get("start_y")?);
-    Ok(GameLog {
+    Ok(SavedGame {
         uid: row.get("uid")?,
         variant: read_variant(row)?,
         seed: row.get::<_, i64>("seed")?.cast_unsigned(),
@@ -151,6 +151,7 @@ fn read_log(row: &Row) -> Result<GameLog> {
         has_left_chorded: row.get("left_chorded")?,
         elapsed_ms: row.get("time_ms")?,
         outcome: word(row, "outcome")?,
+        ended_at: None,
         recording,
     })
 }

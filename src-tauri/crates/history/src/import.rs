@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use clearwater_play::GameLog;
+use clearwater_play::SavedGame;
 use clearwater_replay::{Document, Figures, Format, Playback, ReadError, Recording, read_file};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -17,7 +17,6 @@ const FILES_A_TRANSACTION: usize = 64;
 
 /// How far an import has come.
 #[derive(Clone, Debug, Default, Serialize, TS)]
-#[ts(export)]
 pub struct Import {
     pub files: usize,
     pub added: usize,
@@ -27,7 +26,6 @@ pub struct Import {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[ts(export)]
 pub struct Failure {
     pub file: String,
     pub cause: ReadError,
@@ -96,8 +94,8 @@ fn prepare(path: &Path) -> std::result::Result<Prepared, ReadError> {
     let Document::Replay(recording) = read_file(path)? else { return Err(ReadError::NoMoves) };
     recording.layout.level()?;
     let (figures, packed, uid) = (Figures::of(&recording), recording.pack(), uid_of(&recording));
-    let log = GameLog::of_recording(recording);
-    let log = GameLog { uid, elapsed_ms: figures.time_ms, outcome: Some(figures.outcome), ..log };
+    let log = SavedGame::of_recording(recording);
+    let log = SavedGame { uid, elapsed_ms: figures.time_ms, outcome: Some(figures.outcome), ..log };
     Ok(Prepared { log, figures: Some(figures), packed })
 }
 

@@ -9,7 +9,6 @@ const RECORDS: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum Column {
     Date,
     Board,
@@ -22,7 +21,6 @@ pub enum Column {
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
-#[ts(export)]
 pub struct Sort {
     pub column: Column,
     pub descending: bool,
@@ -51,7 +49,6 @@ impl Sort {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[ts(export)]
 pub struct Page {
     /// All the games that match.
     pub total: u32,
@@ -60,7 +57,6 @@ pub struct Page {
 
 /// A game's place, from 1, in each top ten that it is in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct Placings {
     pub time: Option<usize>,
     pub speed: Option<usize>,

@@ -12,7 +12,6 @@ const FIRST_MONDAY_MS: i64 = 4 * DAY_MS;
 /// Practice games count for nothing, except that taking help ends a streak.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Statistics {
     pub played: u32,
     pub won: u32,
@@ -24,7 +23,6 @@ pub struct Statistics {
 /// The wins of a week that has any.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Week {
     /// Its Monday's midnight, in milliseconds since 1970.
     pub begins_at: i64,
@@ -61,7 +59,7 @@ impl History {
             })
         })?;
         let mut games = games.collect::<rusqlite::Result<Vec<_>>>()?;
-        games.retain(|game| game.practice.is_none_or(Practice::is_aid));
+        games.retain(|game| game.practice.is_none_or(Practice::is_help));
         games.sort_by_key(|game| game.started_at);
 
         let mut statistics = Statistics::default();

@@ -11,7 +11,7 @@ use clearwater_history::{
     Column, DrillDay, Filter, History, HistoryError, Kind, Mastery, Placings, Sort,
 };
 use clearwater_play::{
-    Challenge, Day, GameLog, Input, Mode, Order, Play, Practice, Preferences, Variant,
+    Challenge, Day, GameRequest, Input, Mode, Play, Practice, Preferences, SavedGame, Variant,
 };
 use clearwater_replay::{Outcome, ReadError};
 use tempfile::{TempDir, tempdir};
@@ -24,13 +24,13 @@ const MONDAY_MS: i64 = 1_736_121_600_000;
 const DAY_MS: i64 = 86_400_000;
 
 /// A game begun on day `number`, whose moves after the first are all made at `time_ms`.
-fn game(number: u64, outcome: Option<Outcome>, time_ms: u64) -> GameLog {
+fn game(number: u64, outcome: Option<Outcome>, time_ms: u64) -> SavedGame {
     let preferences = Preferences {
         options: Options::default(),
         first_click: FirstClick::Opening,
         live_bbbv: false,
     };
-    let mut play = Play::new(Order::fresh(VARIANT), preferences, number).unwrap();
+    let mut play = Play::new(GameRequest::fresh(VARIANT), preferences, number).unwrap();
     let (size, began) = (VARIANT.level.size(), Instant::now());
     let ended = began + Duration::from_millis(time_ms);
     play.input(Input::at_centre(Gesture::OpenKey, size.centre()), began, || began);
@@ -42,14 +42,14 @@ fn game(number: u64, outcome: Option<Outcome>, time_ms: u64) -> GameLog {
         play.input(Input::at_centre(Gesture::OpenKey, cell), ended, || ended);
     }
     let date = MONDAY_MS + number as i64 * DAY_MS + time_ms as i64;
-    GameLog { outcome, ..play.log(ended, date).unwrap() }
+    SavedGame { outcome, ..play.log(ended, date).unwrap() }
 }
 
-fn win(number: u64, time_ms: u64) -> GameLog {
+fn win(number: u64, time_ms: u64) -> SavedGame {
     game(number, Some(Outcome::Won), time_ms)
 }
 
-fn history_of(games: impl IntoIterator<Item = GameLog>) -> (TempDir, History) {
+fn history_of(games: impl IntoIterator<Item = SavedGame>) -> (TempDir, History) {
     let folder = tempdir().unwrap();
     let history = History::open(&folder.path().join("history.db")).unwrap();
     games.into_iter().for_each(|log| history.save(log).unwrap());
@@ -68,7 +68,10 @@ fn count(history: &History, filter: Filter) -> u32 {
 fn a_game_is_kept_whole_and_once_from_start_to_end() {
     let (_folder, history) = history_of([game(1, None, 700)]);
     history.save_time(win(1, 0).uid, 1200).unwrap();
-    assert_eq!(history.unfinished().unwrap(), [GameLog { elapsed_ms: 1200, ..game(1, None, 700) }]);
+    assert_eq!(
+        history.unfinished().unwrap(),
+        [SavedGame { elapsed_ms: 1200, ..game(1, None, 700) }]
+    );
     assert_eq!(count(&history, beginner()), 0);
 
     history.save(win(1, 5000)).unwrap();
@@ -81,10 +84,10 @@ fn a_game_is_kept_whole_and_once_from_start_to_end() {
 #[test]
 fn records_are_the_ten_best_fresh_wins() {
     let others = [
-        GameLog { practice: Some(Practice::Hint), ..win(20, 10) },
+        SavedGame { practice: Some(Practice::Hint), ..win(20, 10) },
         game(21, Some(Outcome::Lost), 10),
-        GameLog { variant: Variant { mode: Mode::Classic, ..VARIANT }, ..win(22, 10) },
-        GameLog { pauses: 1, ..win(23, 900) },
+        SavedGame { variant: Variant { mode: Mode::Classic, ..VARIANT }, ..win(22, 10) },
+        SavedGame { pauses: 1, ..win(23, 900) },
     ];
     let (_folder, history) = history_of((1..=12).map(|n| win(n, 1000 * n)).chain(others));
     let times = |filter| -> Vec<_> {
@@ -108,7 +111,7 @@ fn records_are_the_ten_best_fresh_wins() {
 #[test]
 fn a_board_too_easy_for_its_level_sets_no_record() {
     let expert = Variant { level: Level::EXPERT, ..VARIANT };
-    let (_folder, history) = history_of([GameLog { variant: expert, ..win(1, 500) }]);
+    let (_folder, history) = history_of([SavedGame { variant: expert, ..win(1, 500) }]);
     let filter = Filter { kind: Some(Kind { variant: expert }), ..Filter::default() };
     assert_eq!(
         (count(&history, filter), history.records(filter, Column::Time).unwrap().len()),
@@ -121,12 +124,12 @@ fn abandoning_or_taking_help_ends_a_streak_and_a_retry_does_not() {
     let games = [
         win(8, 6000),
         win(0, 1000),
-        GameLog { practice: Some(Practice::Retried), ..game(1, Some(Outcome::Lost), 10) },
+        SavedGame { practice: Some(Practice::Retried), ..game(1, Some(Outcome::Lost), 10) },
         win(2, 2000),
         win(3, 6000),
         game(4, Some(Outcome::Abandoned), 10),
         win(5, 3000),
-        GameLog { practice: Some(Practice::Hint), ..win(7, 10) },
+        SavedGame { practice: Some(Practice::Hint), ..win(7, 10) },
     ];
     let statistics = history_of(games).1.statistics(beginner(), 0).unwrap();
     assert_eq!(
@@ -233,7 +236,7 @@ fn a_missed_drill_comes_back_sooner_than_a_solved_one() {
 
 #[test]
 fn the_first_attempt_at_a_daily_makes_the_streak() {
-    let attempt = |number, day, outcome| GameLog {
+    let attempt = |number, day, outcome| SavedGame {
         variant: Variant { challenge: Some(Challenge::Daily), ..VARIANT },
         seed: Day(day).seed(),
         ..game(number, Some(outcome), 900)
@@ -251,7 +254,7 @@ fn the_first_attempt_at_a_daily_makes_the_streak() {
 #[test]
 fn each_time_limit_has_its_own_records() {
     let variant = VARIANT.limited(Some(30));
-    let (_folder, history) = history_of([win(1, 900), GameLog { variant, ..win(2, 5000) }]);
+    let (_folder, history) = history_of([win(1, 900), SavedGame { variant, ..win(2, 5000) }]);
     let filter = Filter { kind: Some(Kind { variant }), ..Filter::default() };
     let records = history.records(filter, Column::Time).unwrap();
     assert_eq!(

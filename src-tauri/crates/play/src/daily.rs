@@ -21,7 +21,6 @@ const SALT: u64 = u64::from_be_bytes(*b"the tide");
 
 /// A date, in days from 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct Day(pub u32);
 
 impl Day {

@@ -5,7 +5,6 @@ use ts_rs::TS;
 
 /// A gesture and where it was made, in sixteenths of a cell from the board's top left.
 #[derive(Clone, Copy, Debug, Deserialize, TS)]
-#[ts(export)]
 pub struct Input {
     pub gesture: Gesture,
     pub x: i32,

@@ -7,7 +7,6 @@ use ts_rs::TS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum Mode {
     /// A board proved solvable by logic alone.
     NoGuess,
@@ -19,7 +18,6 @@ pub enum Mode {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[ts(export)]
 pub enum Challenge {
     /// The board of a date, which must be begun at its start.
     Daily,
@@ -30,7 +28,6 @@ pub enum Challenge {
 
 /// A kind of game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
-#[ts(export)]
 pub struct Variant {
     pub level: Level,
     pub mode: Mode,
@@ -59,7 +56,7 @@ impl Variant {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum OrderError {
+pub enum RequestError {
     #[error(transparent)]
     Start(#[from] BoardError),
     #[error("a Fair board has at most {FAIR_MOST_CELLS} cells, not {0}")]
@@ -68,8 +65,8 @@ pub enum OrderError {
 
 /// A request for a new game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(export, optional_fields)]
-pub struct Order {
+#[ts(optional_fields)]
+pub struct GameRequest {
     pub variant: Variant,
     /// Names a known board, which is dealt at once with its start open.
     pub seed: Option<Seed>,
@@ -77,16 +74,16 @@ pub struct Order {
     pub start: Option<Cell>,
 }
 
-impl Order {
+impl GameRequest {
     pub fn fresh(variant: Variant) -> Self {
         Self { variant, seed: None, start: None }
     }
 
-    pub fn check(self) -> Result<Self, OrderError> {
+    pub fn check(self) -> Result<Self, RequestError> {
         let size = self.variant.level.size();
         self.start.map(|start| size.check(start)).transpose()?;
         if self.variant.mode == Mode::Fair && size.area() > FAIR_MOST_CELLS {
-            return Err(OrderError::TooLargeForFair(size.area()));
+            return Err(RequestError::TooLargeForFair(size.area()));
         }
         Ok(self)
     }
@@ -95,7 +92,7 @@ impl Order {
 /// Travels as text, because JavaScript numbers lose the low bits of a `u64`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(try_from = "String", into = "String")]
-#[ts(export, as = "String")]
+#[ts(as = "String")]
 pub struct Seed(pub u64);
 
 impl TryFrom<String> for Seed {

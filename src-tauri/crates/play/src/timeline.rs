@@ -8,7 +8,6 @@ use crate::{Phase, Progress, Update};
 /// A recording as the updates that it gave, so that the interface can seek without the rules.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Timeline {
     pub moments: Vec<Moment>,
     /// The pointer: milliseconds on the game's clock, and its place in cells.
@@ -17,7 +16,6 @@ pub struct Timeline {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
-#[ts(export)]
 pub struct Moment {
     /// The event's place in the recording.
     pub index: usize,

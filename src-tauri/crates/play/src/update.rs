@@ -11,7 +11,6 @@ use crate::{Mode, Practice, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum Phase {
     /// The clock has not started.
     Ready,
@@ -24,7 +23,6 @@ pub enum Phase {
 /// The state around the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Progress {
     pub phase: Phase,
     pub elapsed_ms: u32,
@@ -83,7 +81,6 @@ impl Progress {
 /// In play: `0`-`8` open, `.` covered, `F` flag, `?` question mark. After a loss also `!` struck
 /// mine, `*` other mine, `M` flagged mine and `X` wrong flag.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct Patch {
     pub area: Rect,
     pub tiles: String,
@@ -123,8 +120,7 @@ fn wreckage(game: &Game, cell: Cell) -> char {
 /// The name of the event that carries an [`Update`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
-pub enum Happening {
+pub enum Effect {
     Reveal,
     Mark,
     Explosion,
@@ -135,7 +131,7 @@ pub enum Happening {
     Progress,
 }
 
-impl Happening {
+impl Effect {
     pub fn event_name(self) -> &'static str {
         match self {
             Self::Reveal => "reveal",
@@ -150,9 +146,8 @@ impl Happening {
 
 /// The effect of one input.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct Update {
-    pub happening: Happening,
+    pub effect: Effect,
     /// The cell that was clicked.
     pub origin: Option<Cell>,
     pub patch: Option<Patch>,
@@ -163,22 +158,22 @@ impl Update {
     pub fn of(game: &Game, turn: Option<Turn>, progress: Progress) -> Self {
         let area = turn.and_then(|turn| turn.change.area);
         let whole = Some(game.view().size().bounds());
-        let (happening, area) = match (turn.map(|turn| turn.made), progress.phase) {
-            (Some(_), Phase::Lost) => (Happening::Explosion, whole),
-            (Some(_), Phase::Won) => (Happening::Won, whole),
-            _ if area.is_none() => (Happening::Progress, None),
-            (Some(Move::Mark(_)), _) => (Happening::Mark, area),
-            _ => (Happening::Reveal, area),
+        let (effect, area) = match (turn.map(|turn| turn.made), progress.phase) {
+            (Some(_), Phase::Lost) => (Effect::Explosion, whole),
+            (Some(_), Phase::Won) => (Effect::Won, whole),
+            _ if area.is_none() => (Effect::Progress, None),
+            (Some(Move::Mark(_)), _) => (Effect::Mark, area),
+            _ => (Effect::Reveal, area),
         };
         let patch = area.map(|area| Patch::of(game, progress.phase, area));
-        Self { happening, origin: turn.map(|turn| turn.made.cell()), patch, progress }
+        Self { effect, origin: turn.map(|turn| turn.made.cell()), patch, progress }
     }
 
     /// A tile has been drawn on a position that nobody is playing.
     pub fn of_edit(view: &View, cell: Cell) -> Self {
         let patch = Some(Patch::of_view(view, Phase::Ready, Rect::of(cell)));
         Self {
-            happening: Happening::Reveal,
+            effect: Effect::Reveal,
             origin: Some(cell),
             patch,
             progress: Progress::of_view(view),
@@ -188,7 +183,6 @@ impl Update {
 
 /// All that the interface needs to draw a game from nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
-#[ts(export)]
 pub struct Snapshot {
     pub variant: Variant,
     /// Where a known board is safe to begin.

@@ -3,7 +3,7 @@ use std::time::{Duration, Instant};
 use clearwater_board::{Cell, Gesture, Level, Options};
 use clearwater_generator::{FirstClick, Generator};
 use clearwater_play::{
-    Challenge, Day, Happening, Input, Mode, Order, Phase, Play, Practice, Preferences, Variant,
+    Challenge, Day, Effect, GameRequest, Input, Mode, Phase, Play, Practice, Preferences, Variant,
 };
 use clearwater_replay::{Figures, Outcome};
 
@@ -15,8 +15,8 @@ const PREFERENCES: Preferences = Preferences {
 /// 4 January 2027.
 const MONDAY: u32 = 20_822;
 
-fn open(play: &mut Play, cell: Cell, at: Instant) -> Option<Happening> {
-    play.input(Input::at_centre(Gesture::OpenKey, cell), at, || at).map(|update| update.happening)
+fn open(play: &mut Play, cell: Cell, at: Instant) -> Option<Effect> {
+    play.input(Input::at_centre(Gesture::OpenKey, cell), at, || at).map(|update| update.effect)
 }
 
 #[test]
@@ -49,9 +49,9 @@ fn a_date_keeps_its_board() {
 #[test]
 fn the_daily_begins_only_at_its_start() {
     let (mut play, now) = (Play::daily(Day(MONDAY), None, PREFERENCES, 1), Instant::now());
-    assert_eq!(open(&mut play, Cell::new(0, 0), now), Some(Happening::Refused));
+    assert_eq!(open(&mut play, Cell::new(0, 0), now), Some(Effect::Refused));
     let start = play.snapshot(now).start.unwrap();
-    assert_eq!(open(&mut play, start, now), Some(Happening::Reveal));
+    assert_eq!(open(&mut play, start, now), Some(Effect::Reveal));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn a_countdown_ends_at_zero_even_if_a_click_comes_first() {
     };
     for is_clicked in [false, true] {
         let (mut play, began) =
-            (Play::new(Order::fresh(variant), PREFERENCES, 1).unwrap(), Instant::now());
+            (Play::new(GameRequest::fresh(variant), PREFERENCES, 1).unwrap(), Instant::now());
         open(&mut play, Cell::new(5, 5), began);
         let (view, late) = (play.game().view().clone(), began + Duration::from_millis(10_400));
         assert_eq!(play.watch_clock(began + Duration::from_millis(9999)), None);
@@ -70,10 +70,10 @@ fn a_countdown_ends_at_zero_even_if_a_click_comes_first() {
         let end = if is_clicked {
             open(&mut play, Cell::new(20, 9), late)
         } else {
-            play.watch_clock(late).map(|it| it.happening)
+            play.watch_clock(late).map(|it| it.effect)
         };
 
-        assert_eq!((end, play.game().view()), (Some(Happening::Explosion), &view));
+        assert_eq!((end, play.game().view()), (Some(Effect::Explosion), &view));
         let log = play.log(late, 0).unwrap();
         assert_eq!(
             (log.outcome, log.elapsed_ms, Figures::of(&log.recording).time_ms),

@@ -3,8 +3,8 @@ use std::time::{Duration, Instant};
 use clearwater_board::{Cell, Gesture, Options, below, seeded_rng};
 use clearwater_generator::{FirstClick, Generator};
 use clearwater_play::{
-    GameLog, Happening, Input, Mode, Order, OrderError, Phase, Play, Practice, Preferences, Seed,
-    Timeline, Update, Variant,
+    Effect, GameRequest, Input, Mode, Phase, Play, Practice, Preferences, RequestError, SavedGame,
+    Seed, Timeline, Update, Variant,
 };
 use clearwater_replay::{Figures, Outcome, Playback};
 
@@ -15,8 +15,8 @@ const PREFERENCES: Preferences = Preferences {
 };
 const CENTRE: Cell = Cell::new(4, 4);
 
-fn order(level: &str, mode: Mode) -> Order {
-    Order::fresh(Variant::new(level.parse().unwrap(), mode, None))
+fn order(level: &str, mode: Mode) -> GameRequest {
+    GameRequest::fresh(Variant::new(level.parse().unwrap(), mode, None))
 }
 
 /// A game driven by a clock in milliseconds.
@@ -26,7 +26,7 @@ struct Table {
 }
 
 impl Table {
-    fn new(order: Order) -> Self {
+    fn new(order: GameRequest) -> Self {
         Self { play: Play::new(order, PREFERENCES, 7).unwrap(), epoch: Instant::now() }
     }
 
@@ -43,7 +43,7 @@ impl Table {
         self.play.input(Input::at_centre(gesture, cell), at, || at)
     }
 
-    fn log(&mut self, ms: u64) -> Option<GameLog> {
+    fn log(&mut self, ms: u64) -> Option<SavedGame> {
         self.play.log(self.at(ms), 1_000_000)
     }
 
@@ -64,7 +64,7 @@ impl Table {
 fn the_clock_runs_from_the_first_opened_cell_to_the_last_without_pauses() {
     let mut table = Table::beginner();
     let flagged = table.send(Gesture::FlagKey, Cell::new(0, 0), 500).unwrap();
-    assert_eq!((flagged.happening, flagged.progress.phase), (Happening::Mark, Phase::Ready));
+    assert_eq!((flagged.effect, flagged.progress.phase), (Effect::Mark, Phase::Ready));
     table.send(Gesture::FlagKey, Cell::new(0, 0), 600);
     table.send(Gesture::OpenKey, CENTRE, 1000);
     assert_eq!(table.play.pause(table.at(3000)).progress.phase, Phase::Paused);
@@ -73,8 +73,8 @@ fn the_clock_runs_from_the_first_opened_cell_to_the_last_without_pauses() {
 
     let safe = table.covered(false);
     let won = safe.into_iter().filter_map(|cell| table.send(Gesture::OpenKey, cell, 60_345)).last();
-    let Update { happening, progress, patch, .. } = won.unwrap();
-    assert_eq!((happening, progress.elapsed_ms, progress.mines_left), (Happening::Won, 2345, 0));
+    let Update { effect, progress, patch, .. } = won.unwrap();
+    assert_eq!((effect, progress.elapsed_ms, progress.mines_left), (Effect::Won, 2345, 0));
     assert_eq!(patch.unwrap().tiles.matches('F').count(), 10);
     assert_eq!(table.play.pause(table.at(99_000)).progress, progress);
 }
@@ -99,7 +99,7 @@ fn mines_are_named_only_by_a_loss() {
 
     let lost = table.send(Gesture::OpenKey, mines[1], 0).unwrap();
     let after = lost.patch.unwrap().tiles;
-    assert_eq!(lost.happening, Happening::Explosion);
+    assert_eq!(lost.effect, Effect::Explosion);
     assert_eq!(['!', 'M', '*', 'X', '.'].map(|s| after.matches(s).count()), [1, 1, 8, 1, 0]);
 }
 
@@ -116,7 +116,7 @@ fn a_pause_forgets_held_buttons() {
 
 #[test]
 fn a_seeded_board_opens_itself_whatever_the_preferences_and_waits() {
-    let order = Order { seed: Some(Seed(7)), ..order("9x9/10", Mode::Classic) };
+    let order = GameRequest { seed: Some(Seed(7)), ..order("9x9/10", Mode::Classic) };
     let safe_only = Preferences { first_click: FirstClick::Safe, ..PREFERENCES };
     let seeded = Play::new(order, safe_only, 123).unwrap();
     let mut clicked = Table::beginner();
@@ -153,12 +153,8 @@ fn a_no_guess_board_is_the_generators_and_shows_its_grade_only_at_the_end() {
 #[test]
 fn a_board_that_cannot_be_made_is_refused_and_nothing_is_dealt() {
     let mut table = Table::new(order("1000x1000/999000", Mode::NoGuess));
-    let Update { happening, origin, progress, .. } =
-        table.send(Gesture::OpenKey, CENTRE, 0).unwrap();
-    assert_eq!(
-        (happening, origin, progress.phase),
-        (Happening::Refused, Some(CENTRE), Phase::Ready)
-    );
+    let Update { effect, origin, progress, .. } = table.send(Gesture::OpenKey, CENTRE, 0).unwrap();
+    assert_eq!((effect, origin, progress.phase), (Effect::Refused, Some(CENTRE), Phase::Ready));
     assert!(!table.play.game().is_dealt());
 }
 
@@ -168,16 +164,10 @@ fn fair_punishes_a_needless_guess_but_a_retry_keeps_its_mines() {
     table.send(Gesture::OpenKey, CENTRE, 0);
     let far_safe_cell = *table.covered(false).last().unwrap();
     let mut retried = Table { play: table.retried().unwrap(), epoch: table.epoch };
-    assert_eq!(
-        table.send(Gesture::OpenKey, far_safe_cell, 0).unwrap().happening,
-        Happening::Explosion
-    );
+    assert_eq!(table.send(Gesture::OpenKey, far_safe_cell, 0).unwrap().effect, Effect::Explosion);
     retried.send(Gesture::OpenKey, CENTRE, 0);
-    assert_eq!(
-        retried.send(Gesture::OpenKey, far_safe_cell, 0).unwrap().happening,
-        Happening::Reveal
-    );
-    assert_eq!(order("101x100/9", Mode::Fair).check(), Err(OrderError::TooLargeForFair(10_100)));
+    assert_eq!(retried.send(Gesture::OpenKey, far_safe_cell, 0).unwrap().effect, Effect::Reveal);
+    assert_eq!(order("101x100/9", Mode::Fair).check(), Err(RequestError::TooLargeForFair(10_100)));
 }
 
 /// Plays at random with keys and buttons, changing options and pausing, and mostly avoiding mines.
@@ -244,7 +234,7 @@ fn only_a_fresh_unaided_game_is_not_practice() {
     table.play.prefer(Preferences { live_bbbv: true, ..PREFERENCES });
     table.play.prefer(PREFERENCES);
     assert_eq!(practice(&table.play), Some(Practice::LiveFigures));
-    let seeded = Order { seed: Some(Seed(7)), ..order("9x9/10", Mode::Classic) };
+    let seeded = GameRequest { seed: Some(Seed(7)), ..order("9x9/10", Mode::Classic) };
     assert_eq!(practice(&Table::new(seeded).play), Some(Practice::Seeded));
 }
 

@@ -7,7 +7,6 @@ use crate::MAX_FILE_BYTES;
 /// Why a file or some text cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
-#[ts(export)]
 pub enum ReadError {
     #[error("it cannot be read: {0}")]
     Unreadable(String),
@@ -56,7 +55,6 @@ impl From<std::io::Error> for ReadError {
 /// Why a format cannot hold a document faithfully.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum WriteError {
     #[error("the format is only read; write .evf, .rawvf, .mbf, .mine or .txt (a Tatham ID)")]
     ReadOnly,

@@ -6,7 +6,6 @@ use crate::{Playback, Recording};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum Outcome {
     Won,
     Lost,
@@ -16,7 +15,6 @@ pub enum Outcome {
 /// What is counted in a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Figures {
     pub outcome: Outcome,
     pub time_ms: u32,
@@ -34,7 +32,6 @@ pub struct Figures {
 /// What follows from the figures. A ratio over zero has no value.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub struct Rates {
     pub bbbv_per_second: Option<f64>,
     pub efficiency: Option<f64>,

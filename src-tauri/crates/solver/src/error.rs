@@ -4,7 +4,6 @@ use ts_rs::TS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
-#[ts(export)]
 pub enum SolveError {
     #[error("the position is impossible: {0}")]
     Impossible(#[from] Contradiction),
@@ -16,7 +15,6 @@ pub enum SolveError {
 /// Why no layout agrees with a view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
 #[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
-#[ts(export)]
 pub enum Contradiction {
     #[error("the clue at {0} has more mines around it than its number")]
     TooManyMines(Cell),

@@ -11,7 +11,7 @@ use clearwater_generator::NoBoard;
 use clearwater_replay::{Dealing, Details, Event, Outcome, Recording};
 
 use crate::{
-    Challenge, Day, GameLog, Happening, Input, Mode, Phase, Practice, Preferences, Progress,
+    Challenge, Day, Effect, Input, Mode, Phase, Practice, Preferences, Progress, SavedGame,
     Snapshot, Update, Variant, clock::Clock, dealer::Dealer,
 };
 
@@ -83,11 +83,7 @@ impl Play {
             Ok(turn) => turn,
             Err(NoBoard { start, .. }) => {
                 let unchanged = self.report(at);
-                return Some(Update {
-                    happening: Happening::Refused,
-                    origin: Some(start),
-                    ..unchanged
-                });
+                return Some(Update { effect: Effect::Refused, origin: Some(start), ..unchanged });
             }
         };
         if turn.is_some() && self.game().status() != Status::Ready {
@@ -120,7 +116,7 @@ impl Play {
         (self.clock, self.is_out_of_time) = (Clock::stopped_at(limit_ms), true);
         let Snapshot { patch, progress, .. } = self.snapshot(now);
         let origin = Some(self.variant.level.size().centre());
-        Some(Update { happening: Happening::Explosion, origin, patch: Some(patch), progress })
+        Some(Update { effect: Effect::Explosion, origin, patch: Some(patch), progress })
     }
 
     /// Plays and records an input. A click that is refused is recorded as never finished.
@@ -230,7 +226,7 @@ impl Play {
     }
 
     /// `date` is the time of `now` in milliseconds since 1970. `None` if there are no mines yet.
-    pub fn log(&mut self, now: Instant, date: i64) -> Option<GameLog> {
+    pub fn log(&mut self, now: Instant, date: i64) -> Option<SavedGame> {
         let elapsed_ms = self.clock.elapsed_ms(now).max(self.last_event().ms);
         if self.has_started {
             self.started_at.get_or_insert(date - i64::from(elapsed_ms));
@@ -255,7 +251,7 @@ impl Play {
         let details =
             Details { player: String::new(), program, started_at: self.started_at, dealing };
         let layout = self.game().layout().clone();
-        Some(GameLog {
+        Some(SavedGame {
             uid: self.uid,
             variant: self.variant,
             seed: self.dealer.seed,
@@ -266,6 +262,7 @@ impl Play {
             has_left_chorded: self.referee.has_left_chorded(),
             elapsed_ms,
             outcome,
+            ended_at: outcome.map(|_| date),
             recording: Recording { details, ..Recording::new(layout, self.first_options, events) },
         })
     }

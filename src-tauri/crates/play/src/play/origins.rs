@@ -7,14 +7,18 @@ use rand::Rng;
 
 use super::Play;
 use crate::{
-    Day, GameLog, Input, Order, OrderError, Practice, Preferences, Seed, Variant, clock::Clock,
-    dealer::Dealer,
+    Day, GameRequest, Input, Practice, Preferences, RequestError, SavedGame, Seed, Variant,
+    clock::Clock, dealer::Dealer,
 };
 
 impl Play {
     /// `random` deals the board unless the order names a seed.
-    pub fn new(order: Order, preferences: Preferences, random: u64) -> Result<Self, OrderError> {
-        let Order { variant: asked @ Variant { level, mode, grade, .. }, seed, start } =
+    pub fn new(
+        order: GameRequest,
+        preferences: Preferences,
+        random: u64,
+    ) -> Result<Self, RequestError> {
+        let GameRequest { variant: asked @ Variant { level, mode, grade, .. }, seed, start } =
             order.check()?;
         let variant = Variant::new(level, mode, grade).limited(asked.limit_seconds());
         let dealer = Dealer::new(variant, seed.map_or(random, |Seed(seed)| seed));
@@ -48,7 +52,7 @@ impl Play {
     }
 
     /// The same mines, covered again and fixed.
-    pub fn retry(log: &GameLog, preferences: Preferences, random: u64) -> Self {
+    pub fn retry(log: &SavedGame, preferences: Preferences, random: u64) -> Self {
         let mut play = Self::branch(log, 0, Practice::Retried, preferences, random);
         play.dealer.retire();
         play
@@ -61,12 +65,18 @@ impl Play {
         preferences: Preferences,
         random: u64,
     ) -> Self {
-        Self::branch(&GameLog::of_layout(layout, start), 0, Practice::Imported, preferences, random)
+        Self::branch(
+            &SavedGame::of_layout(layout, start),
+            0,
+            Practice::Imported,
+            preferences,
+            random,
+        )
     }
 
     /// A new game from the position before the event at `index`, or before the one that ended it.
     pub fn branch(
-        log: &GameLog,
+        log: &SavedGame,
         index: usize,
         reason: Practice,
         preferences: Preferences,
@@ -83,7 +93,7 @@ impl Play {
     }
 
     /// A game that was left unfinished, paused where it stood.
-    pub fn restore(log: GameLog, preferences: Preferences) -> Self {
+    pub fn restore(log: SavedGame, preferences: Preferences) -> Self {
         let mut play = Self {
             uid: log.uid,
             clock: Clock::stopped_at(log.elapsed_ms),
@@ -98,7 +108,7 @@ impl Play {
         play
     }
 
-    fn replayed(log: &GameLog, index: usize, random: u64) -> Self {
+    fn replayed(log: &SavedGame, index: usize, random: u64) -> Self {
         let mut recording = log.recording.clone();
         recording.rescale();
         let playback = Playback::before(&recording, index);

@@ -9,7 +9,6 @@ use crate::{Mode, Variant};
 /// Why a game counts for no record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[ts(export)]
 pub enum Practice {
     Retried,
     Seeded,
@@ -21,18 +20,20 @@ pub enum Practice {
     /// Exported or shared before it ended.
     Shared,
     LiveFigures,
+    /// The history failed while it was unfinished, so its loss may have gone unrecorded.
+    Unsaved,
 }
 
 impl Practice {
     /// Whether the game began as a fresh one, and got help on the way.
-    pub fn is_aid(self) -> bool {
-        matches!(self, Self::Hint | Self::Shared | Self::LiveFigures)
+    pub fn is_help(self) -> bool {
+        matches!(self, Self::Hint | Self::Shared | Self::LiveFigures | Self::Unsaved)
     }
 }
 
 /// All that is kept of a game, which is enough to replay it or to carry it on.
 #[derive(Clone, Debug, PartialEq)]
-pub struct GameLog {
+pub struct SavedGame {
     /// Tells the game from every other, on any machine.
     pub uid: i64,
     pub variant: Variant,
@@ -47,10 +48,12 @@ pub struct GameLog {
     pub elapsed_ms: u32,
     /// `None` while the game goes on.
     pub outcome: Option<Outcome>,
+    /// When it got its outcome, in milliseconds since 1970.
+    pub ended_at: Option<i64>,
     pub recording: Recording,
 }
 
-impl GameLog {
+impl SavedGame {
     /// A game from elsewhere, of which only the recording is known.
     pub fn of_recording(recording: Recording) -> Self {
         let Recording { layout, details, .. } = &recording;
@@ -70,6 +73,7 @@ impl GameLog {
             has_left_chorded: false,
             elapsed_ms: 0,
             outcome: None,
+            ended_at: None,
             recording,
         }
     }
