@@ -1,12 +1,16 @@
+use serde::Serialize;
+use ts_rs::TS;
+
 use crate::{Cell, Size};
 
 /// Why some numbers or text do not describe a board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
+#[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
 pub enum BoardError {
-    #[error("the width must be from 1 to {max}, not {0}", max = Size::MAX_SIDE)]
-    Width(u64),
-    #[error("the height must be from 1 to {max}, not {0}", max = Size::MAX_SIDE)]
-    Height(u64),
+    #[error("the width must be from 1 to {max}, not {width}")]
+    Width { width: u64, max: u16 },
+    #[error("the height must be from 1 to {max}, not {height}")]
+    Height { height: u64, max: u16 },
     #[error("a board needs at least 2 cells")]
     SingleCell,
     #[error("the number of mines must be from 0 to {max}, not {mines}")]
@@ -20,5 +24,11 @@ pub enum BoardError {
     #[error("row {row} has {length} cells, but the first has {width}")]
     RaggedRow { row: usize, length: usize, width: usize },
     #[error("cell {cell} is `{symbol}`; expected {expected}")]
-    Symbol { cell: Cell, symbol: char, expected: &'static str },
+    Symbol {
+        cell: Cell,
+        symbol: char,
+        /// In English, so only for the command line.
+        #[serde(skip)]
+        expected: &'static str,
+    },
 }

@@ -40,7 +40,7 @@ impl FromStr for Cell {
 }
 
 /// The dimensions of a board, up to 1000x1000.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 pub struct Size {
     width: u16,
     height: u16,
@@ -52,9 +52,9 @@ impl Size {
     pub fn new(width: u64, height: u64) -> Result<Self, BoardError> {
         let sides = 1..=u64::from(Self::MAX_SIDE);
         if !sides.contains(&width) {
-            Err(BoardError::Width(width))
+            Err(BoardError::Width { width, max: Self::MAX_SIDE })
         } else if !sides.contains(&height) {
-            Err(BoardError::Height(height))
+            Err(BoardError::Height { height, max: Self::MAX_SIDE })
         } else {
             Ok(Self { width: width as u16, height: height as u16 })
         }

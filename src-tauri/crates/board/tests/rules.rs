@@ -67,8 +67,8 @@ fn levels_are_checked_however_they_arrive() {
     assert_eq!(" 30 X 16 / 99".parse(), Ok(Level::EXPERT));
     assert_eq!("1x2/1".parse::<Level>().unwrap().to_string(), "1x2/1");
     assert_eq!("1x1/0".parse::<Level>(), Err(BoardError::SingleCell));
-    assert_eq!("1001x5/1".parse::<Level>(), Err(BoardError::Width(1001)));
-    assert_eq!("5x0/1".parse::<Level>(), Err(BoardError::Height(0)));
+    assert_eq!("1001x5/1".parse::<Level>(), Err(BoardError::Width { width: 1001, max: 1000 }));
+    assert_eq!("5x0/1".parse::<Level>(), Err(BoardError::Height { height: 0, max: 1000 }));
     assert_eq!("3x3/9".parse::<Level>(), Err(BoardError::Mines { mines: 9, max: 8 }));
     assert_eq!("3x3".parse::<Level>(), Err(BoardError::LevelSyntax("3x3".into())));
     assert!(serde_json::from_str::<Level>(r#"{"width":3,"height":3,"mines":9}"#).is_err());

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, bail};
 use clearwater_board::{Cell, Layout, Size, View};
-use clearwater_replay::{Document, ReadError, read_bytes};
+use clearwater_replay::{Document, ReadError, playable_level, read_bytes};
 use serde::Deserialize;
 
 /// The keys that boards and positions use. Any others are ignored.
@@ -47,6 +47,7 @@ pub fn read_board(item: Item) -> Result<(Layout, Option<Cell>)> {
     let layout = Layout::from_rows(&record.rows)?;
     record.check_size(layout.size())?;
     check_agrees("mines", record.mines, layout.mine_count())?;
+    playable_level(layout.size(), layout.mine_count())?;
     let start = match (record.x, record.y) {
         (Some(x), Some(y)) => Some(Cell::new(x, y)),
         (None, None) => None,

@@ -61,9 +61,8 @@ fn redrawn(
 impl Coach {
     /// Plays random boards until one comes to the pattern.
     pub fn invent_drill(&mut self, pattern: Pattern, rng: &mut impl Rng) -> Drill {
-        let (width, height, mines) =
-            if pattern.grade() == Grade::Basic { (6, 5, 5) } else { (8, 6, 9) };
-        let level = Level::of(Size::new(width, height).expect("a size"), mines);
+        let level = if pattern.grade() == Grade::Basic { "6x5/5" } else { "8x6/9" };
+        let level: Level = level.parse().expect("a level");
         loop {
             let start = level.size().cell_at(below(rng, level.size().area()) as usize);
             let mut game = Game::new(classic(level, start, FirstClick::Opening, rng.next_u64()));

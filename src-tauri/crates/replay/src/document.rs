@@ -1,6 +1,6 @@
-use clearwater_board::{Cell, Game, Layout, View};
+use clearwater_board::{BoardError, Cell, Game, Layout, Level, Size, View};
 
-use crate::{Playback, Recording};
+use crate::{Fault, Playback, ReadError, Recording};
 
 /// What a file or a piece of pasted text holds.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +18,36 @@ pub enum Document {
     },
 }
 
+/// Refuses a board of one cell, or with no safe cell.
+pub fn playable_level(size: Size, mines: u32) -> Result<Level, ReadError> {
+    if mines == size.area() {
+        return Err(ReadError::NoSafeCell);
+    }
+    Ok(Level::new(size, mines.into())?)
+}
+
 impl Document {
+    /// Of documents that were read, only the replay of a single safe cell has none.
+    pub fn level(&self) -> Result<Level, ReadError> {
+        match self {
+            Self::Replay(Recording { layout, .. }) | Self::Board { layout, .. } => {
+                playable_level(layout.size(), layout.mine_count())
+            }
+            Self::Position { view, .. } => playable_level(view.size(), view.mines()),
+        }
+    }
+
+    /// Other programs record games of one cell. Those have figures, though no level to play again.
+    pub(crate) fn checked(self) -> Result<Self, ReadError> {
+        match (&self, self.level()) {
+            (_, Ok(_)) => Ok(self),
+            (Self::Replay(_), Err(ReadError::Invalid(Fault::Board(BoardError::SingleCell)))) => {
+                Ok(self)
+            }
+            (_, Err(error)) => Err(error),
+        }
+    }
+
     /// The mines, and the cell that was or should be opened first.
     pub fn board(&self) -> Option<(&Layout, Option<Cell>)> {
         match self {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    Document, ReadError, WriteError,
+    Document, ReadError, Recording, WriteError,
     formats::{avf, code, decode, evf, mbf, mine, mvf, rawvf, rmv, tatham},
 };
 
@@ -63,21 +63,25 @@ impl Format {
         matches!(self, Self::Avf | Self::Rmv | Self::Mvf | Self::Evf | Self::Rawvf)
     }
 
+    /// Every reader comes through here, so none gives a board that cannot be played.
     pub fn read(self, bytes: &[u8]) -> Result<Document, ReadError> {
         check_length(bytes)?;
-        let mut recording = match self {
-            Self::Avf => avf::read(bytes),
-            Self::Rmv => rmv::read(bytes),
-            Self::Mvf => mvf::read(bytes),
-            Self::Evf => evf::read(bytes),
-            Self::Rawvf => rawvf::read(&decode(bytes)),
-            Self::Mbf => return mbf::read(bytes),
-            Self::Mine => return mine::read(&decode(bytes)),
-            Self::Tatham => return tatham::read(&decode(bytes)),
-            Self::Code => return code::read(&decode(bytes)),
-        }?;
-        recording.order_times();
-        Ok(Document::Replay(recording))
+        let replay = |mut recording: Recording| {
+            recording.order_times();
+            Document::Replay(recording)
+        };
+        let document = match self {
+            Self::Avf => replay(avf::read(bytes)?),
+            Self::Rmv => replay(rmv::read(bytes)?),
+            Self::Mvf => replay(mvf::read(bytes)?),
+            Self::Evf => replay(evf::read(bytes)?),
+            Self::Rawvf => replay(rawvf::read(&decode(bytes))?),
+            Self::Mbf => mbf::read(bytes)?,
+            Self::Mine => mine::read(&decode(bytes))?,
+            Self::Tatham => tatham::read(&decode(bytes))?,
+            Self::Code => code::read(&decode(bytes))?,
+        };
+        document.checked()
     }
 
     pub fn write(self, document: &Document) -> Result<Vec<u8>, WriteError> {

@@ -4,7 +4,7 @@ use clearwater_board::{Gesture, Layout, Options, Size};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::{Dealing, Details, Event, ReadError, Recording};
+use crate::{Dealing, Details, Event, ReadError, Recording, playable_level};
 
 const MAX_UNPACKED_BYTES: usize = 256 << 20;
 const COMPRESSION_LEVEL: u8 = 4;
@@ -74,8 +74,10 @@ impl Recording {
             })
         });
         let event = |((gesture, ms), (x, y))| Event { ms: ms as u32, gesture, x, y };
+        let layout = Layout::from_bitmap(Size::new(size.0.into(), size.1.into())?, &bitmap);
+        playable_level(layout.size(), layout.mine_count())?;
         Ok(Self {
-            layout: Layout::from_bitmap(Size::new(size.0.into(), size.1.into())?, &bitmap),
+            layout,
             options: Options { question_marks, left_click_chord },
             cell_size: cell_size.max(1),
             events: gestures.into_iter().zip(times).zip(xs.zip(ys)).map(event).collect(),
@@ -92,5 +94,5 @@ pub(crate) fn compress(value: &impl Serialize) -> Vec<u8> {
 pub(crate) fn decompress<T: DeserializeOwned>(bytes: &[u8], limit: usize) -> Result<T, ReadError> {
     let bytes = decompress_to_vec_zlib_with_limit(bytes, limit).ok();
     let value = bytes.and_then(|bytes| postcard::from_bytes(&bytes).ok());
-    value.ok_or_else(|| ReadError::invalid("part of it is missing or changed"))
+    value.ok_or_else(|| ReadError::damaged("part of it is missing or changed"))
 }

@@ -2,7 +2,7 @@ use std::{fmt, path::PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use clearwater_board::{Clicks, Level};
+use clearwater_board::Clicks;
 use clearwater_replay::{Figures, Outcome, Recording};
 use serde::Serialize;
 
@@ -43,8 +43,9 @@ impl Stats {
 #[derive(Serialize)]
 struct Row {
     file: String,
-    #[serde(flatten)]
-    level: Level,
+    width: u16,
+    height: u16,
+    mines: u32,
     won: bool,
     time_ms: u32,
     bbbv: u32,
@@ -71,11 +72,13 @@ impl Row {
             flags,
             ..
         } = Figures::of(recording);
-        let level = Level::of(recording.layout.size(), recording.layout.mine_count());
+        let (size, mines) = (recording.layout.size(), recording.layout.mine_count());
         let won = outcome == Outcome::Won;
         Self {
             file,
-            level,
+            width: size.width(),
+            height: size.height(),
+            mines,
             won,
             time_ms,
             bbbv,
@@ -100,7 +103,8 @@ impl fmt::Display for Row {
             Outcome::Lost => "lost",
             Outcome::Abandoned => "open",
         };
-        let (level, time) = (self.level.to_string(), f64::from(self.time_ms) / 1000.0);
+        let level = format!("{}x{}/{}", self.width, self.height, self.mines);
+        let time = f64::from(self.time_ms) / 1000.0;
         let bbbv = format!("{}/{}", self.bbbv_solved, self.bbbv);
         write!(f, "{level:<12} {result:<6} {time:>10.3} {bbbv:>8} {speed:>7} {efficiency:>6}")?;
         write!(f, " {left:>5} {right:>5} {double:>5} {flags:>5}  {file}")

@@ -49,3 +49,17 @@ fn positions_and_boards_come_in_any_format() {
     let ids = "9x9:7,8,mc0d6254bc6da9d1f40490\n7x5:4,4,m43cceb010\n";
     assert_eq!(feed("solvable --json -", ids).succeeded().stdout.matches("true").count(), 2);
 }
+
+#[test]
+fn every_command_refuses_a_board_with_no_safe_cell() {
+    let folder = tempfile::tempdir().unwrap();
+    let convert = format!("convert - {}/out.mbf", folder.path().display());
+    let replay = "Width: 2\nHeight: 1\nMines: 2\nBoard:\n**\nEvents:\n0.0 lc (1 1)";
+    for command in ["stats -", "review -", "solvable -", "probabilities -", "hint -", &convert] {
+        let refused = feed(command, replay);
+        assert_eq!(refused.code, 1, "{command}");
+        assert!(refused.stderr.contains("it has no safe cell"), "{command}: {}", refused.stderr);
+    }
+    let as_json = feed("solvable -", r#"{"rows":["**"],"x":0,"y":0}"#);
+    assert!(as_json.stderr.contains("it has no safe cell"));
+}

@@ -25,7 +25,7 @@ pub fn read(mut data: &[u8]) -> Result<Recording, ReadError> {
             u64::from(data.try_get_u8()?) + 1,
             data.try_get_u16()?,
         ),
-        level => return Err(ReadError::invalid(format!("AVF has no level {level}"))),
+        level => return Err(ReadError::damaged(format!("AVF has no level {level}"))),
     };
     let layout =
         read_mines(&mut data, Size::new(width, height)?, mines, |row, x| (x - 1, row - 1))?;
@@ -79,7 +79,7 @@ fn read_events(data: &mut &[u8]) -> Result<Vec<Event>, ReadError> {
             33 => Gesture::MiddleDown,
             65 | 193 => Gesture::MiddleUp,
             11 => Gesture::ShiftLeftDown,
-            _ => return Err(ReadError::invalid(format!("AVF has no event {kind}"))),
+            _ => return Err(ReadError::damaged(format!("AVF has no event {kind}"))),
         };
         events.push(Event {
             ms: u32::from(seconds) * 1000 + u32::from(hundredths) * 10,

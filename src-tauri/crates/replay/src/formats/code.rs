@@ -35,7 +35,6 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
     match decompress(&bytes, MAX_BYTES)? {
         Shared::Board { size: sides, start, bitmap } => {
             let layout = Layout::from_bitmap(size(sides)?, &bitmap);
-            layout.level()?;
             let start =
                 start.filter(|&start| layout.size().contains(start) && !layout.is_mine(start));
             Ok(Document::Board { layout, start })
@@ -43,8 +42,8 @@ pub fn read(text: &str) -> Result<Document, ReadError> {
         Shared::Position { size: sides, mines, tiles } => {
             let size = size(sides)?;
             let tiles = (tiles.chars().map(Tile::from_symbol).collect::<Option<Vec<_>>>())
-                .filter(|tiles| tiles.len() == size.area() as usize && mines <= size.area())
-                .ok_or_else(|| ReadError::invalid("its cells do not fit its size"))?;
+                .filter(|tiles| tiles.len() == size.area() as usize)
+                .ok_or_else(|| ReadError::damaged("its cells do not fit its size"))?;
             Ok(Document::Position {
                 view: View::new(Grid::from_values(size, tiles), mines),
                 layout: None,

@@ -9,9 +9,8 @@ pub fn read(mut data: &[u8]) -> Result<Document, ReadError> {
     let (size, mines) = data.try_get_level()?;
     let layout = read_mines(&mut data, size, mines, |x, y| (x, y))?;
     if !data.is_empty() {
-        return Err(ReadError::invalid(format!("it is too long for {mines} mines")));
+        return Err(ReadError::damaged(format!("it is too long for {mines} mines")));
     }
-    layout.level()?;
     Ok(Document::Board { layout, start: None })
 }
 

@@ -2,8 +2,8 @@
 
 use clearwater_board::{Grid, Layout, Size, Tile, View};
 
-use super::lines;
-use crate::{Document, ReadError};
+use super::{check_size, lines};
+use crate::{Document, Fault, ReadError};
 
 fn read_header(line: &str) -> Option<[u32; 3]> {
     let numbers = line.split(['x', 'X']).take(4).map(|number| number.trim().parse().ok());
@@ -16,33 +16,21 @@ pub fn has_header(text: &str) -> bool {
 
 pub fn read(text: &str) -> Result<Document, ReadError> {
     let mut lines = lines(text);
-    let [width, height, mines] = (lines.next().and_then(read_header)).ok_or_else(|| {
-        ReadError::invalid("its first line is not width, height and mines, as in 30x16x99")
-    })?;
+    let [width, height, mines] = lines.next().and_then(read_header).ok_or(Fault::FirstLine)?;
     let size = Size::new(width.into(), height.into())?;
     let rows: Vec<_> = lines.take(height as usize).collect();
     if rows.len() < height as usize {
         return Err(ReadError::Truncated);
     }
     let cells = Grid::from_rows(&rows, "a digit from 0 to 8, `H` or `F`", read_cell)?;
-    if cells.size() != size {
-        return Err(ReadError::invalid(format!(
-            "it says {size}, but its rows make {}",
-            cells.size()
-        )));
-    }
-    if mines > size.area() {
-        return Err(ReadError::invalid(format!("{mines} mines do not fit on {size}")));
-    }
+    check_size(cells.size(), size)?;
     let view = View::new(cells.map(|(tile, _)| tile), mines);
     let named =
         Layout::from_mines(size, cells.iter().filter(|(_, cell)| cell.1).map(|cell| cell.0));
     let layout = Some(named).filter(|layout| layout.mine_count() == mines && mines > 0);
     let is_untouched = view.tiles().values().iter().all(|tile| tile.clue().is_none());
     Ok(match layout {
-        Some(layout) if is_untouched && layout.level().is_ok() => {
-            Document::Board { layout, start: None }
-        }
+        Some(layout) if is_untouched => Document::Board { layout, start: None },
         layout => Document::Position { view, layout },
     })
 }

@@ -16,7 +16,7 @@ use bytes::Buf;
 use clearwater_board::{Cell, Gesture, Layout, Options, Size};
 use jiff::{civil::DateTime, tz::TimeZone};
 
-use crate::ReadError;
+use crate::{Fault, ReadError};
 
 /// The mouse codes 1 to 7 of both EVF and RMV.
 const MOUSE_CODES: [Gesture; 7] = [
@@ -73,7 +73,7 @@ fn read_mines(
     let mut layout = Layout::empty(size);
     for &[a, b] in data.try_take(2 * usize::from(count))?.as_chunks().0 {
         let (x, y) = place(a.into(), b.into());
-        let fault = |fault| ReadError::invalid(format!("the mine at {x},{y} is {fault}"));
+        let fault = |fault| ReadError::damaged(format!("the mine at {x},{y} is {fault}"));
         let cell: Cell = size.cell(x, y).ok_or_else(|| fault("off the board"))?;
         if !layout.place_mine(cell) {
             return Err(fault("listed twice"));
@@ -84,8 +84,11 @@ fn read_mines(
 
 fn check_mine_count(layout: &Layout, stated: u32) -> Result<(), ReadError> {
     let found = layout.mine_count();
-    let fault = || ReadError::invalid(format!("it says {stated} mines, but its board has {found}"));
-    (found == stated).then_some(()).ok_or_else(fault)
+    if found == stated { Ok(()) } else { Err(Fault::MineCount { stated, found }.into()) }
+}
+
+fn check_size(found: Size, stated: Size) -> Result<(), ReadError> {
+    if found == stated { Ok(()) } else { Err(Fault::SizeMismatch { stated, found }.into()) }
 }
 
 /// The reads that `Buf` lacks.

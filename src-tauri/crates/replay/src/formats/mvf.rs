@@ -5,7 +5,7 @@ use clearwater_board::Gesture;
 use jiff::civil::DateTime;
 
 use super::{Fields, decode, epoch_ms, name, options, read_mines};
-use crate::{Dealing, Details, Event, ReadError, Recording};
+use crate::{Dealing, Details, Event, Fault, ReadError, Recording};
 
 const PROGRAM: &str = "Minesweeper Clone";
 const KNOWN_BOARD_MODE: u8 = 3;
@@ -25,7 +25,7 @@ pub fn read(data: &[u8]) -> Result<Recording, ReadError> {
         [0x11, 0x4D, ..] => match from(27)?.try_get_u8()? {
             b'5' | b'8' => read_shuffled(from(74)?, false),
             b'6' | b'7' => read_shuffled(from(71)?, true),
-            _ => Err(ReadError::invalid("its version of MVF is unknown")),
+            version => Err(Fault::UnknownVersion { format: "MVF", version: version.into() }.into()),
         },
         [0, 0, ..] => read_shuffled(from(7)?, false),
         _ => read_oldest(data),
@@ -112,7 +112,7 @@ fn read_oldest(whole: &[u8]) -> Result<Recording, ReadError> {
         let held = [1, 4, 2].map(|bit| buttons & bit != 0);
         kept.push(Sample { ms, x: x.into(), y: y.into(), held });
     }
-    let last = *kept.last().ok_or_else(|| ReadError::invalid("it holds no mouse samples"))?;
+    let last = *kept.last().ok_or_else(|| ReadError::damaged("it holds no mouse samples"))?;
     kept.push(Sample { held: [false; 3], ..last });
 
     let player = name(&decode(data.get(..100).unwrap_or_default()));

@@ -2,11 +2,13 @@
 
 use std::{collections::HashMap, fmt::Write};
 
-use clearwater_board::{Gesture, Grid, Layout};
+use clearwater_board::{Gesture, Grid, Layout, Size};
 use jiff::Timestamp;
 
-use super::{check_mine_count, lines, name, options, read_time};
-use crate::{Dealing, Details, Event, Figures, ReadError, Recording, plain::with_plain_buttons};
+use super::{check_mine_count, check_size, lines, name, options, read_time};
+use crate::{
+    Dealing, Details, Event, Fault, Figures, ReadError, Recording, plain::with_plain_buttons,
+};
 
 const KINDS: [(&str, Gesture); 9] = [
     ("mv", Gesture::Move),
@@ -33,7 +35,7 @@ pub fn has_board(text: &str) -> bool {
 
 pub fn read(text: &str) -> Result<Recording, ReadError> {
     if !has_board(text) {
-        return Err(ReadError::invalid("it has no `Board:` line"));
+        return Err(ReadError::damaged("it has no `Board:` line"));
     }
     let mut lines = lines(text);
     let pairs = lines.by_ref().take_while(|line| !is_heading(line, "board"));
@@ -42,24 +44,23 @@ pub fn read(text: &str) -> Result<Recording, ReadError> {
         .collect();
     let field = |key: &str| header.get(key).copied().unwrap_or_default();
     let says = |key: &str, value: &str| field(key).eq_ignore_ascii_case(value);
-    let number = |key| {
-        let fault = |_| ReadError::invalid(format!("its `{key}` is missing or not a number"));
-        field(key).parse::<u32>().map_err(fault)
-    };
+    let number = |key| field(key).parse::<u32>().map_err(|_| Fault::MissingNumber { key });
     let changes_rules = |&key: &&str| !["", "0", "off"].iter().any(|value| says(key, value));
     if says("mode", "cheat") && RULE_CHANGES.iter().any(changes_rules) {
         return Err(ReadError::OtherRules);
     }
 
     let (width, height) = (number("width")?, number("height")?);
-    clearwater_board::Size::new(width.into(), height.into())?;
-    let rows: Vec<_> = lines.by_ref().take(height as usize).collect();
-    // The `Events:` line may be missing, so what follows the board is only checked to be no row.
-    let next = lines.clone().next().ok_or(ReadError::Truncated)?;
-    let layout = read_board(&rows)?;
-    if u32::from(layout.size().width()) != width || read_board(&[next]).is_ok() {
-        return Err(ReadError::invalid(format!("its board is not {width}x{height}")));
+    let size = Size::new(width.into(), height.into())?;
+    let mut rows: Vec<_> = lines.by_ref().take(height as usize).collect();
+    if lines.clone().next().is_none() {
+        return Err(ReadError::Truncated);
     }
+    // The `Events:` line may be missing, so the board ends where its rows do.
+    let further_rows = lines.clone().take_while(|&line| read_board(&[line]).is_ok());
+    rows.extend(further_rows.take(Size::MAX_SIDE.into()));
+    let layout = read_board(&rows)?;
+    check_size(layout.size(), size)?;
     check_mine_count(&layout, number("mines")?)?;
     let cell_size = match field("squaresize") {
         "" => Recording::CELL_SIZE,
@@ -67,7 +68,7 @@ pub fn read(text: &str) -> Result<Recording, ReadError> {
             .parse()
             .ok()
             .filter(|&size| size > 0)
-            .ok_or_else(|| ReadError::invalid("its `SquareSize` is not from 1 to 255"))?,
+            .ok_or_else(|| ReadError::damaged("its `SquareSize` is not from 1 to 255"))?,
     };
     let details = Details {
         player: name(field("player")),
@@ -100,9 +101,8 @@ fn read_events<'a>(lines: impl Iterator<Item = &'a str>) -> Result<Vec<Event>, R
             }
             _ => read_place(line),
         };
-        let (ms, (x, y)) = read_ms(time)
-            .zip(place)
-            .ok_or_else(|| ReadError::invalid(format!("`{}` is not a whole event", name(line))))?;
+        let (ms, (x, y)) =
+            read_ms(time).zip(place).ok_or_else(|| Fault::EventLine { line: name(line) })?;
         events.push(Event { ms: ms.cast_unsigned(), gesture, x, y });
     }
     // Minesweeper X counts the time before the first click as negative.

@@ -4,20 +4,20 @@ use bytes::Buf;
 use clearwater_board::{Cell, Gesture};
 
 use super::{Fields, MOUSE_CODES, decode, name, options, read_mines};
-use crate::{Dealing, Details, Event, ReadError, Recording};
+use crate::{Dealing, Details, Event, Fault, ReadError, Recording};
 
 /// Version 1 measures from the window's corner.
 const V1_BOARD_CORNER: (i32, i32) = (12, 56);
 
 pub fn read(mut data: &[u8]) -> Result<Recording, ReadError> {
     if data.try_take(4)? != b"*rmv" {
-        return Err(ReadError::invalid("it does not begin as RMV does"));
+        return Err(ReadError::damaged("it does not begin as RMV does"));
     }
     // The bytes in each section's length; 0 where the version lacks the section.
     let (is_v1, preamble, widths) = match data.try_get_u16()? {
         1 => (true, 4, [2, 2, 2, 2, 2, 2, 0, 4, 2]),
         2 => (false, 6, [0, 2, 2, 2, 2, 2, 2, 4, 2]),
-        version => return Err(ReadError::invalid(format!("RMV version {version} is unknown"))),
+        version => return Err(Fault::UnknownVersion { format: "RMV", version }.into()),
     };
     data.try_take(preamble)?;
     let mut lengths = data.try_take(widths.iter().sum())?;
@@ -33,7 +33,7 @@ pub fn read(mut data: &[u8]) -> Result<Recording, ReadError> {
     let setting = |index: usize| settings.get(index).copied().unwrap_or(0);
     let cell_size = if is_v1 { Recording::CELL_SIZE } else { setting(6) };
     if cell_size == 0 {
-        return Err(ReadError::invalid("its cells have no size"));
+        return Err(ReadError::damaged("its cells have no size"));
     }
 
     let flag = |&[x, y]: &[u8; 2]| {
@@ -84,7 +84,7 @@ fn read_events(
                 continue;
             }
             15..=17 => return Ok(()),
-            code => return Err(ReadError::invalid(format!("RMV has no event {code}"))),
+            code => return Err(ReadError::damaged(format!("RMV has no event {code}"))),
         };
         events.push(last);
     }

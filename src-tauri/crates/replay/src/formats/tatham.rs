@@ -5,7 +5,7 @@ use data_encoding::HEXLOWER;
 use sha1_smol::Sha1;
 
 use super::lines;
-use crate::{Document, ReadError, WriteError};
+use crate::{Document, Fault, ReadError, WriteError};
 
 const LEAST_SAFE_CELLS: u32 = 9;
 
@@ -30,7 +30,7 @@ pub fn is_game(text: &str) -> bool {
 pub fn read(text: &str) -> Result<Document, ReadError> {
     let id = if is_save(text) {
         if saved(text, "game").is_some_and(|game| !game.eq_ignore_ascii_case("mines")) {
-            return Err(ReadError::invalid("it is a saved game of another puzzle"));
+            return Err(Fault::OtherPuzzle.into());
         }
         let value = |key| saved(text, key).ok_or(ReadError::Truncated);
         format!("{}:{}", value("params")?, value("desc")?)
@@ -69,14 +69,13 @@ fn read_id(id: &str) -> Result<Document, ReadError> {
     let padded = format!("{digits}{}", "0".repeat(expected % 2));
     let mut bitmap = (HEXLOWER.decode(padded.as_bytes()).ok())
         .filter(|_| digits.len() == expected)
-        .ok_or_else(|| ReadError::invalid(format!("{size} needs {expected} hexadecimal digits")))?;
+        .ok_or_else(|| ReadError::damaged(format!("{size} needs {expected} hexadecimal digits")))?;
     if is_masked {
         unmask(&mut bitmap, size.area() as usize);
     }
     let layout = Layout::from_bitmap(size, &bitmap);
-    layout.level()?;
     if let Some(start) = start.filter(|&start| layout.is_mine(start)) {
-        return Err(ReadError::invalid(format!("its start, {start}, is a mine")));
+        return Err(Fault::StartIsMine(start).into());
     }
     Ok(Document::Board { layout, start })
 }

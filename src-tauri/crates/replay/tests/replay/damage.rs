@@ -26,7 +26,7 @@ fn damaged_files_give_an_error_or_a_playable_game() {
                     assert!(recording.events.is_sorted_by_key(|event| event.ms));
                     read += 1;
                 }
-                Ok(document) => assert!(document.view().mines() <= document.view().size().area()),
+                Ok(document) => assert!(document.view().mines() < document.view().size().area()),
                 Err(_) => refused += 1,
             }
         }

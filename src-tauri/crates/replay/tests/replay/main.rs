@@ -1,4 +1,5 @@
 mod damage;
+mod errors;
 mod exports;
 mod random_game;
 mod reading;

@@ -10,7 +10,7 @@ use crate::samples;
 
 #[test]
 fn every_replay_gives_its_known_figures() {
-    for folder in [samples::fixtures()].into_iter().chain(samples::shared()) {
+    for folder in [samples::fixtures()].into_iter().chain(samples::shared("replays")) {
         for line in fs::read_to_string(folder.join("expected.jsonl")).unwrap().lines() {
             let expected: Value = serde_json::from_str(line).unwrap();
             let recording = samples::replay(&folder.join(expected["file"].as_str().unwrap()));
@@ -95,7 +95,7 @@ fn files_are_known_by_extension_in_any_case_and_refused_past_the_limit() {
 
 #[test]
 fn a_recording_is_stored_whole_and_small() {
-    for (path, _, recording) in samples::replays() {
+    for (path, _, recording) in samples::replays().filter(|it| it.2.layout.level().is_ok()) {
         let packed = recording.pack();
         assert_eq!(Recording::unpack(&packed).as_ref(), Ok(&recording), "{path:?}");
         assert!(packed.len() < 20_000 || !path.to_string_lossy().contains("expert"), "{path:?}");

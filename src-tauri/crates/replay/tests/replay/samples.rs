@@ -2,6 +2,7 @@
 
 use std::{
     fs,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -11,21 +12,20 @@ pub fn fixtures() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
 }
 
-pub fn shared() -> Option<PathBuf> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared/replays");
+pub fn shared(name: &str) -> Option<PathBuf> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../../shared").join(name);
     if !folder.exists() {
         // Written past the test harness, which would hide it.
-        let _ = std::io::Write::write_all(
-            &mut std::io::stderr(),
-            b"SKIPPED: ../shared/replays is absent\n",
-        );
+        let _ = writeln!(io::stderr(), "SKIPPED: ../shared/{name} is absent");
     }
     folder.exists().then_some(folder)
 }
 
 pub fn files() -> Vec<(PathBuf, Format)> {
-    let entries =
-        [fixtures()].into_iter().chain(shared()).flat_map(|folder| fs::read_dir(folder).unwrap());
+    let entries = [fixtures()]
+        .into_iter()
+        .chain(shared("replays"))
+        .flat_map(|folder| fs::read_dir(folder).unwrap());
     let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.sort();
     paths.into_iter().filter_map(|path| Some((path.clone(), Format::of_path(&path)?))).collect()

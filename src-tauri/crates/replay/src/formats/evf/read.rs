@@ -3,7 +3,7 @@ use clearwater_board::{Gesture, Layout, Size};
 
 use super::{CONVERTED, END, MODES, VERSION, WAIT};
 use crate::{
-    Details, Event, ReadError, Recording,
+    Details, Event, Fault, ReadError, Recording,
     formats::{Fields, MOUSE_CODES, check_mine_count, decode, name, options},
 };
 
@@ -13,7 +13,7 @@ const RECURSIVE_MODES: std::ops::RangeInclusive<u16> = 11..=16;
 pub fn read(mut data: &[u8]) -> Result<Recording, ReadError> {
     let version = data.try_get_u8()?;
     if version > VERSION {
-        return Err(ReadError::invalid(format!("EVF version {version} is unknown")));
+        return Err(Fault::UnknownVersion { format: "EVF", version: version.into() }.into());
     }
     let summary = data.try_get_u8()?;
     // The settings byte says nothing that can be relied on.
@@ -22,7 +22,7 @@ pub fn read(mut data: &[u8]) -> Result<Recording, ReadError> {
     let size = Size::new(columns.into(), rows.into())?;
     let (mines, cell_size, mode) = (data.try_get_u16()?, data.try_get_u8()?, data.try_get_u16()?);
     if cell_size == 0 {
-        return Err(ReadError::invalid("its cells have no size"));
+        return Err(ReadError::damaged("its cells have no size"));
     }
     let mut details = if version == VERSION {
         read_details(&mut data, summary)
@@ -131,7 +131,7 @@ impl Hand {
             code @ 2..=7 => (code / 2 - 1, code % 2 == 0),
             9 => (usize::from(self.0[0]), true),
             code @ 10..=12 => (code - 10, !self.0[code - 10]),
-            _ => return Err(ReadError::invalid(format!("EVF has no event {code}"))),
+            _ => return Err(ReadError::damaged(format!("EVF has no event {code}"))),
         };
         self.0[button] = is_down;
         Ok(MOUSE_CODES[2 * button + 2 - usize::from(is_down)])
