@@ -5,7 +5,7 @@ use std::{path::Path, time::Instant};
 use anyhow::Result;
 use clearwater_board::{Gesture, Level, Options};
 use clearwater_generator::FirstClick;
-use clearwater_history::{Column, Filter, History, HistoryError, Kind, Sort};
+use clearwater_history::{Change, Column, Filter, History, HistoryError, HistoryFile, Kind, Sort};
 use clearwater_play::{GameRequest, Input, Mode, Play, Preferences, Variant};
 
 use crate::{
@@ -15,6 +15,8 @@ use crate::{
 };
 
 const GAMES: u32 = 100_000;
+/// Each write waits for the disk, so only the last games are stored one at a time.
+const TIMED_WRITES: usize = 200;
 const FIRST_DATE_MS: i64 = 1_700_000_000_000;
 const GAP_MS: i64 = 900_000;
 const VARIANT: Variant =
@@ -25,8 +27,9 @@ const NOTE: &str = "Every game is of the kind asked about, which is the slowest 
 pub fn print(plan: Plan, keep: Option<&Path>) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let path = keep.map_or(folder.path().join("history.db"), Path::to_path_buf);
-    let saves = fill(&History::open(&path)?, plan)?;
-    begin_table(&format!("History of {} games", saves.count()), NOTE, &["Work", "Time"]);
+    let file = HistoryFile::new(path);
+    let saves = fill(&file, plan)?;
+    begin_table(&format!("History of {} games", plan.count(GAMES)), NOTE, &["Work", "Time"]);
     row(&["Store a result".into(), time(saves.quantile(0.5))]);
 
     let filter = Filter { kind: Some(Kind { variant: VARIANT }), ..Filter::default() };
@@ -41,7 +44,7 @@ pub fn print(plan: Plan, keep: Option<&Path>) -> Result<()> {
         ("CSV of every game", &|history| history.write_csv(filter, std::io::sink()).map(drop)),
     ];
     for (name, query) in queries {
-        let runs = (0..5).map(|_| timed(|| History::open(&path).and_then(query)));
+        let runs = (0..5).map(|_| timed(|| file.open().and_then(query)));
         let seconds: Result<Sample, _> =
             runs.map(|(outcome, seconds)| outcome.map(|()| seconds)).collect();
         row(&[name.into(), time(seconds?.quantile(0.5))]);
@@ -49,14 +52,14 @@ pub fn print(plan: Plan, keep: Option<&Path>) -> Result<()> {
     Ok(())
 }
 
-/// Returns the time that each game took to store.
-fn fill(history: &History, plan: Plan) -> Result<Sample> {
+/// Returns the time that each of the last games took to store.
+fn fill(file: &HistoryFile, plan: Plan) -> Result<Sample> {
     let preferences = Preferences {
         options: Options::default(),
         first_click: FirstClick::Opening,
         live_bbbv: false,
     };
-    let store = |(number, seed): (i64, u64)| {
+    let play = |(number, seed): (i64, u64)| -> Result<Change> {
         let mut play = Play::new(GameRequest::fresh(VARIANT), preferences, seed)?;
         let (size, mut at) = (VARIANT.level.size(), Instant::now());
         for cell in [size.centre()].into_iter().chain(size.cells()) {
@@ -66,8 +69,15 @@ fn fill(history: &History, plan: Plan) -> Result<Sample> {
             }
         }
         let log = play.log(at, FIRST_DATE_MS + number * GAP_MS).expect("the game was dealt");
-        let (outcome, seconds) = timed(|| history.save(log));
+        Ok(Change::Game(Box::new(log)))
+    };
+    let games = (0..).zip(seeds(plan.seed)).take(plan.count(GAMES));
+    let changes = games.map(play).collect::<Result<Vec<_>>>()?;
+    let (earlier, last) = changes.split_at(changes.len().saturating_sub(TIMED_WRITES));
+    file.write(earlier)?;
+    let store = |change| {
+        let (outcome, seconds) = timed(|| file.write(change));
         Ok(outcome.map(|()| seconds)?)
     };
-    (0..).zip(seeds(plan.seed)).take(plan.count(GAMES)).map(store).collect()
+    last.chunks(1).map(store).collect()
 }

@@ -2,11 +2,15 @@
 
 use clearwater_board::{Layout, View};
 use clearwater_coach::{Drill, Pattern};
-use rusqlite::{OptionalExtension, params};
+use rusqlite::{OptionalExtension, params, types::FromSqlError};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{History, HistoryError, entry::Word, error::Result};
+use crate::{
+    History,
+    entry::Word,
+    error::{Result, readable},
+};
 
 const MINUTE_MS: i64 = 60_000;
 const DAY_MS: i64 = 24 * 60 * MINUTE_MS;
@@ -40,9 +44,8 @@ impl Mastery {
 }
 
 impl History {
-    /// Keeps a drill from one of the player's games, due at once.
-    pub fn add_drill(&self, drill: &Drill, now: i64) -> Result<()> {
-        let insert = "INSERT INTO drills VALUES (?, ?, 1, 0, ?) ON CONFLICT DO UPDATE SET run = 0, due_at = excluded.due_at";
+    pub(crate) fn add_drill(&self, drill: &Drill, now: i64) -> Result<()> {
+        let insert = "INSERT INTO drills VALUES (?, ?, 1, 0, ?) ON CONFLICT DO UPDATE SET pattern = excluded.pattern, run = 0, due_at = excluded.due_at";
         self.connection.execute(insert, params![written(drill), Word(drill.pattern), now])?;
         Ok(())
     }
@@ -54,39 +57,40 @@ impl History {
         pattern: Option<Pattern>,
         now: i64,
     ) -> Result<Option<(Drill, bool)>> {
-        let take =
-            "UPDATE drills SET due_at = ?1 + ?2 WHERE position = (SELECT position FROM drills
-            WHERE due_at <= ?1 AND pattern = coalesce(?3, pattern) ORDER BY due_at LIMIT 1)
-            RETURNING position, pattern, is_own";
-        let row =
-            self.connection.query_row(take, params![now, RESTS_MS[0], pattern.map(Word)], |row| {
-                <(String, Word<Pattern>, bool)>::try_from(row)
-            });
-        let drill = |(text, Word(pattern), is_own): (String, _, _)| {
-            Ok((read(&text, pattern).ok_or(HistoryError::Damaged)?, is_own))
+        let mut query = self.connection.prepare(
+            "SELECT position, pattern, is_own FROM drills
+            WHERE due_at <= ? AND pattern = coalesce(?, pattern) ORDER BY due_at",
+        )?;
+        let rows = query.query_map(params![now, pattern.map(Word)], |row| {
+            let (position, Word(pattern), is_own): (String, _, _) = row.try_into()?;
+            let drill = read(&position, pattern).ok_or(FromSqlError::InvalidType)?;
+            Ok((position, drill, is_own))
+        })?;
+        let Some((position, drill, is_own)) = readable(rows).next().transpose()? else {
+            return Ok(None);
         };
-        row.optional()?.map(drill).transpose()
+        let rest = "UPDATE drills SET due_at = ? WHERE position = ?";
+        self.connection.execute(rest, params![now.saturating_add(RESTS_MS[0]), position])?;
+        Ok(Some((drill, is_own)))
     }
 
-    /// A missed drill is kept and comes back soon. A kept one that is solved stays away longer.
-    pub fn answer_drill(&self, drill: &Drill, is_solved: bool, now: i64) -> Result<()> {
-        let (transaction, position) = (self.begin()?, written(drill));
+    pub(crate) fn answer_drill(&self, drill: &Drill, is_solved: bool, now: i64) -> Result<()> {
+        let (connection, position) = (&self.connection, written(drill));
         let answer = params![now, Word(drill.pattern), is_solved];
-        transaction.execute("INSERT OR IGNORE INTO drill_answers VALUES (?, ?, ?)", answer)?;
-        let run = transaction.query_row(
-            "SELECT run FROM drills WHERE position = ?",
-            [&position],
-            |row| row.get::<_, u32>(0),
-        );
+        connection.execute("INSERT OR IGNORE INTO drill_answers VALUES (?, ?, ?)", answer)?;
+        let run =
+            connection.query_row("SELECT run FROM drills WHERE position = ?", [&position], |row| {
+                Ok(row.get::<_, u8>(0).map_or(0, u32::from))
+            });
         let run = if is_solved { run.optional()?.map(|run| run + 1) } else { Some(0) };
         match run.and_then(|run| Some((run, RESTS_MS.get(run as usize)?))) {
-            Some((run, rest)) => transaction.execute(
+            Some((run, rest)) => connection.execute(
                 "INSERT INTO drills VALUES (?, ?, 0, ?, ?) ON CONFLICT DO UPDATE SET run = excluded.run, due_at = excluded.due_at",
-                params![position, Word(drill.pattern), run, now + rest],
+                params![position, Word(drill.pattern), run, now.saturating_add(*rest)],
             ),
-            None => transaction.execute("DELETE FROM drills WHERE position = ?", [position]),
+            None => connection.execute("DELETE FROM drills WHERE position = ?", [position]),
         }?;
-        Ok(transaction.commit()?)
+        Ok(())
     }
 
     /// Every pattern, the easiest first.
@@ -95,14 +99,14 @@ impl History {
             .connection
             .prepare("SELECT count(*) FROM drills WHERE pattern = ? AND due_at <= ?")?;
         let mut days = self.connection.prepare(
-            "SELECT at - (at + ?2) % ?3 AS day, count(*), sum(is_solved) FROM drill_answers
+            "SELECT at - (at + ?2) % ?3 AS day, count(*), sum(is_solved != 0) FROM drill_answers
             WHERE pattern = ?1 GROUP BY day ORDER BY day",
         )?;
         let of = |pattern| {
             let days = days.query_map(params![Word(pattern), utc_offset_ms, DAY_MS], |row| {
                 Ok(DrillDay { begins_at: row.get(0)?, tries: row.get(1)?, solved: row.get(2)? })
             });
-            let days = days?.collect::<rusqlite::Result<_>>()?;
+            let days = readable(days?).collect::<Result<_>>()?;
             Ok(Mastery {
                 pattern,
                 due: due.query_row(params![Word(pattern), now], |row| row.get(0))?,

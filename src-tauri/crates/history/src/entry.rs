@@ -9,6 +9,7 @@ use rusqlite::{
     types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, ValueRef},
 };
 use serde::{Serialize, de::DeserializeOwned};
+use sha1_smol::Sha1;
 use ts_rs::TS;
 
 use crate::Kind;
@@ -75,6 +76,10 @@ pub(crate) fn read_variant(row: &Row) -> rusqlite::Result<Variant> {
         true => Variant { challenge: Some(Challenge::Daily), ..variant },
         false => variant.limited(row.get("limit_seconds")?),
     })
+}
+
+pub(crate) fn id_from(hash: &Sha1) -> i64 {
+    i64::from_be_bytes(*hash.digest().bytes().first_chunk().expect("a digest has 20 bytes"))
 }
 
 /// An enum, stored under its name in JSON.

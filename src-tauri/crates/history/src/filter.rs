@@ -7,6 +7,8 @@ use ts_rs::TS;
 
 use crate::entry::{name_of, read_variant};
 
+const HAS_SAFE_CELL: &str = "max(mines, 1) < width * height";
+
 /// Games that can be compared, and so share a list of records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -61,7 +63,8 @@ impl Filter {
     pub(crate) fn condition(self) -> String {
         let parts = [
             Some(format!("outcome IS NOT NULL AND imported = {}", u8::from(self.imported))),
-            self.kind.map(Kind::condition),
+            // A kind has a valid level. Without one, 1.0.0's boards with no safe cell would match.
+            Some(self.kind.map_or(HAS_SAFE_CELL.into(), Kind::condition)),
             self.outcome.map(|outcome| format!("outcome = {}", literal(Some(outcome)))),
             self.no_flags.then(|| "no_flags".into()),
             self.no_pauses.then(|| "pauses = 0".into()),

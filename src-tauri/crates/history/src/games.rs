@@ -1,115 +1,48 @@
-//! Storing, loading and deleting single games.
+//! Loading and deleting games.
 
 use clearwater_board::Cell;
-use clearwater_play::{Challenge, SavedGame};
-use clearwater_replay::{Figures, Recording};
-use rusqlite::{OptionalExtension, Row, params};
+use clearwater_play::SavedGame;
+use clearwater_replay::Recording;
+use rusqlite::{OptionalExtension, Row, types::FromSqlError};
 
 use crate::{
     EntryId, Filter, History, HistoryError,
-    entry::{Word, read_variant, word},
+    entry::{read_variant, word},
     error::Result,
 };
 
-const LONGEST_NAME: usize = 100;
-
-/// A game with the slow parts of storing it already done, so that they need no lock.
-pub(crate) struct Prepared {
-    pub log: SavedGame,
-    pub figures: Option<Figures>,
-    pub packed: Vec<u8>,
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Unfinished {
+    /// The one last saved first.
+    pub games: Vec<SavedGame>,
+    /// How many others could not be read. Each is counted once, and then moved aside.
+    pub damaged: usize,
 }
 
 impl History {
-    /// Stores a game played here, in place of what was stored of it before.
-    pub fn save(&self, log: SavedGame) -> Result<()> {
-        let figures = log.outcome.map(|_| Figures::of(&log.recording));
-        let game = Prepared { packed: log.recording.pack(), figures, log };
-        let transaction = self.begin()?;
-        self.connection
-            .prepare_cached("DELETE FROM games WHERE uid = ?")?
-            .execute([game.log.uid])?;
-        self.insert(&game, false)?;
-        Ok(transaction.commit()?)
-    }
-
-    /// Notes that nothing but time has passed in an unfinished game.
-    pub fn save_time(&self, uid: i64, elapsed_ms: u32) -> Result<()> {
-        let update = "UPDATE games SET time_ms = ? WHERE uid = ? AND outcome IS NULL";
-        self.connection.prepare_cached(update)?.execute(params![elapsed_ms, uid])?;
-        Ok(())
-    }
-
-    /// Returns false if the game is there already.
-    pub(crate) fn insert(
-        &self,
-        Prepared { log, figures, packed }: &Prepared,
-        imported: bool,
-    ) -> Result<bool> {
-        let (level, details) = (log.variant.level, &log.recording.details);
-        let figure = |read: fn(Figures) -> u32| figures.map(read);
-        let mut insert = self.connection.prepare_cached(
-            "INSERT INTO games (uid, imported, outcome, started_at, width, height, mines, mode,
-                asked_grade, grade, practice, pauses, left_chorded, name, time_ms, bbbv, bbbv_solved,
-                openings, islands, left_clicks, right_clicks, double_clicks, effective_clicks, flags,
-                no_flags, is_daily, limit_seconds)
-            VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-            ON CONFLICT (uid) DO NOTHING",
-        )?;
-        let added = insert.execute(params![
-            log.uid,
-            imported,
-            log.outcome.map(Word),
-            details.started_at,
-            level.size().width(),
-            level.size().height(),
-            level.mines(),
-            Word(log.variant.mode),
-            log.variant.grade.map(Word),
-            log.grade.map(Word),
-            log.practice.map(Word),
-            log.pauses,
-            log.has_left_chorded,
-            details.player,
-            log.elapsed_ms,
-            figure(|f| f.bbbv),
-            figure(|f| f.bbbv_solved),
-            figure(|f| f.openings),
-            figure(|f| f.islands),
-            figure(|f| f.clicks.left),
-            figure(|f| f.clicks.right),
-            figure(|f| f.clicks.double),
-            figure(|f| f.effective_clicks),
-            figure(|f| f.flags),
-            figure(|f| f.no_flags.into()),
-            log.variant.challenge == Some(Challenge::Daily),
-            log.variant.limit_seconds(),
-        ])?;
-        if added > 0 {
-            let insert = "INSERT INTO recordings VALUES (last_insert_rowid(), ?, ?, ?, ?)";
-            let (x, y) = log.start.map(|start| (start.x, start.y)).unzip();
-            self.connection.prepare_cached(insert)?.execute(params![
-                log.seed.cast_signed(),
-                x,
-                y,
-                packed
-            ])?;
-        }
-        Ok(added > 0)
-    }
-
     pub fn load(&self, id: EntryId) -> Result<SavedGame> {
-        let query = "SELECT * FROM games JOIN recordings USING (id) WHERE id = ?";
-        self.connection.query_row_and_then(query, [id], read_log)
+        let query = "SELECT * FROM games LEFT JOIN recordings USING (id) WHERE id = ?";
+        let game = self.connection.query_row(query, [id], |row| Ok(read_game(row))).optional()?;
+        game.ok_or(HistoryError::NoSuchGame)?.map_err(|_| HistoryError::DamagedGame)
     }
 
-    /// The games in progress, the one last saved first.
-    pub fn unfinished(&self) -> Result<Vec<SavedGame>> {
+    pub fn unfinished(&self) -> Result<Unfinished> {
         let mut query = self.connection.prepare(
-            "SELECT * FROM games INDEXED BY unfinished_games JOIN recordings USING (id)
+            "SELECT * FROM games INDEXED BY unfinished_games LEFT JOIN recordings USING (id)
             WHERE outcome IS NULL ORDER BY id DESC",
         )?;
-        query.query_and_then([], read_log)?.collect()
+        let (mut games, mut damaged) = (Vec::new(), Vec::new());
+        for row in query.query_map([], |row| Ok((row.get("id")?, read_game(row))))? {
+            match row? {
+                (_, Ok(game)) => games.push(game),
+                (id, Err(_)) => damaged.push(id),
+            }
+        }
+        for &id in &damaged {
+            // A full disk must not cost the sound games. This one is then counted again next time.
+            _ = self.move_aside(id);
+        }
+        Ok(Unfinished { games, damaged: damaged.len() })
     }
 
     pub fn id_of(&self, uid: i64) -> Result<Option<EntryId>> {
@@ -117,14 +50,8 @@ impl History {
         Ok(self.connection.query_row(query, [uid], |row| row.get(0)).optional()?)
     }
 
-    pub fn rename(&self, id: EntryId, name: &str) -> Result<()> {
-        let name: String = name.trim().chars().take(LONGEST_NAME).collect();
-        self.connection.execute("UPDATE games SET name = ? WHERE id = ?", params![name, id])?;
-        Ok(())
-    }
-
     pub fn delete(&self, id: EntryId) -> Result<()> {
-        self.connection.execute("DELETE FROM games WHERE id = ?", [id])?;
+        self.connection.execute("DELETE FROM games WHERE id = ? AND outcome IS NOT NULL", [id])?;
         Ok(())
     }
 
@@ -133,25 +60,40 @@ impl History {
             .connection
             .execute(&format!("DELETE FROM games WHERE {}", filter.condition()), [])?)
     }
+
+    fn move_aside(&self, id: EntryId) -> Result<()> {
+        let transaction = self.begin()?;
+        transaction.execute(
+            "INSERT INTO damaged_games SELECT * FROM games LEFT JOIN recordings USING (id) WHERE id = ?",
+            [id],
+        )?;
+        transaction.execute("DELETE FROM games WHERE id = ?", [id])?;
+        Ok(transaction.commit()?)
+    }
 }
 
-fn read_log(row: &Row) -> Result<SavedGame> {
+fn read_game(row: &Row) -> rusqlite::Result<SavedGame> {
+    let variant = read_variant(row)?;
     let packed: Vec<u8> = row.get("packed")?;
-    let mut recording = Recording::unpack(&packed).map_err(|_| HistoryError::Damaged)?;
+    let mut recording = Recording::unpack(&packed).map_err(FromSqlError::other)?;
+    recording.layout.level().map_err(FromSqlError::other)?;
     recording.details.player = row.get("name")?;
-    let start = Option::zip(row.get("start_x")?, row.get("start_y")?);
+    let start = Option::zip(row.get("start_x")?, row.get("start_y")?).map(|(x, y)| Cell::new(x, y));
+    if let Some(start) = start {
+        recording.layout.size().check(start).map_err(FromSqlError::other)?;
+    }
     Ok(SavedGame {
         uid: row.get("uid")?,
-        variant: read_variant(row)?,
+        variant,
         seed: row.get::<_, i64>("seed")?.cast_unsigned(),
-        start: start.map(|(x, y)| Cell::new(x, y)),
+        start,
         grade: word(row, "grade")?,
         practice: word(row, "practice")?,
         pauses: row.get("pauses")?,
         has_left_chorded: row.get("left_chorded")?,
         elapsed_ms: row.get("time_ms")?,
         outcome: word(row, "outcome")?,
-        ended_at: None,
+        ended_at: row.get("ended_at")?,
         recording,
     })
 }

@@ -1,6 +1,9 @@
 //! Brings in other programs' replays by the folder.
 
-use std::path::{Path, PathBuf};
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
 
 use clearwater_play::SavedGame;
 use clearwater_replay::{Document, Figures, Format, Playback, ReadError, Recording, read_file};
@@ -10,7 +13,12 @@ use sha1_smol::Sha1;
 use ts_rs::TS;
 use walkdir::WalkDir;
 
-use crate::{History, error::Result, games::Prepared};
+use crate::{
+    History,
+    entry::id_from,
+    error::Result,
+    saving::{Origin, Prepared},
+};
 
 /// Few enough that a game being played never waits long to be saved.
 const FILES_A_TRANSACTION: usize = 64;
@@ -58,10 +66,9 @@ impl History {
                 }
                 Ok(_) => {}
                 Err(error) => {
-                    let cause = ReadError::Unreadable(error.to_string());
-                    import
-                        .failures
-                        .push(Failure::new(error.path().unwrap_or(Path::new("")), cause));
+                    let path = error.path().unwrap_or(Path::new("")).to_owned();
+                    let cause = ReadError::from(io::Error::from(error));
+                    import.failures.push(Failure::new(&path, cause));
                 }
             }
         }
@@ -75,7 +82,9 @@ impl History {
             let transaction = self.begin()?;
             for (path, game) in batch.iter().zip(games) {
                 match game {
-                    Ok(game) if self.insert(&game, true)? => import.added += 1,
+                    Ok((game, prepared)) if self.insert(&game, &prepared, Origin::Imported)? => {
+                        import.added += 1
+                    }
                     Ok(_) => import.known += 1,
                     Err(cause) => import.failures.push(Failure::new(path, cause)),
                 }
@@ -90,13 +99,14 @@ fn is_replay(path: &Path) -> bool {
     Format::of_path(path).is_some_and(Format::holds_replays)
 }
 
-fn prepare(path: &Path) -> std::result::Result<Prepared, ReadError> {
+fn prepare(path: &Path) -> std::result::Result<(SavedGame, Prepared), ReadError> {
     let Document::Replay(recording) = read_file(path)? else { return Err(ReadError::NoMoves) };
     recording.layout.level()?;
     let (figures, packed, uid) = (Figures::of(&recording), recording.pack(), uid_of(&recording));
-    let log = SavedGame::of_recording(recording);
-    let log = SavedGame { uid, elapsed_ms: figures.time_ms, outcome: Some(figures.outcome), ..log };
-    Ok(Prepared { log, figures: Some(figures), packed })
+    let game = SavedGame::of_recording(recording);
+    let game =
+        SavedGame { uid, elapsed_ms: figures.time_ms, outcome: Some(figures.outcome), ..game };
+    Ok((game, Prepared { figures: Some(figures), packed }))
 }
 
 /// The same for a game in any format: its mines, and the moves that did something, with their times.
@@ -109,5 +119,5 @@ fn uid_of(recording: &Recording) -> i64 {
             hash.update(&playback.time_ms().to_be_bytes());
         }
     }
-    i64::from_be_bytes(*hash.digest().bytes().first_chunk().expect("a digest has 20 bytes"))
+    id_from(&hash)
 }

@@ -1,9 +1,13 @@
 //! Sorted lists of games, and records.
 
+use rusqlite::OptionalExtension;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Entry, EntryId, Filter, History, Kind, error::Result};
+use crate::{
+    Entry, EntryId, Filter, History, HistoryError, Kind,
+    error::{Result, readable},
+};
 
 const RECORDS: u32 = 10;
 
@@ -73,12 +77,18 @@ impl History {
     /// The ten best fresh, unaided wins by time, speed or efficiency.
     pub fn records(&self, filter: Filter, column: Column) -> Result<Vec<Entry>> {
         let sort = Sort { column, descending: column != Column::Time };
-        self.entries(&filter.record_condition(), sort, 0, RECORDS)
+        // Some to spare, so that a row which cannot be read takes no game's place.
+        let mut records = self.entries(&filter.record_condition(), sort, 0, 2 * RECORDS)?;
+        records.truncate(RECORDS as usize);
+        Ok(records)
     }
 
     pub fn placings(&self, id: EntryId) -> Result<Placings> {
+        let query = "SELECT * FROM games WHERE id = ?";
         let entry =
-            self.connection.query_row("SELECT * FROM games WHERE id = ?", [id], Entry::read)?;
+            self.connection.query_row(query, [id], |row| Ok(Entry::read(row))).optional()?;
+        let entry =
+            entry.ok_or(HistoryError::NoSuchGame)?.map_err(|_| HistoryError::DamagedGame)?;
         let filter =
             Filter { imported: entry.imported, kind: Some(entry.kind), ..Filter::default() };
         let place = |column| -> Result<_> {
@@ -103,7 +113,7 @@ impl History {
             "SELECT * FROM (SELECT DISTINCT {columns} FROM games WHERE {condition})
             ORDER BY width * height, {columns}"
         ))?;
-        Ok(query.query_map([], Kind::read)?.collect::<rusqlite::Result<_>>()?)
+        readable(query.query_map([], Kind::read)?).collect()
     }
 
     fn entries(&self, condition: &str, sort: Sort, offset: u32, limit: u32) -> Result<Vec<Entry>> {
@@ -114,6 +124,6 @@ impl History {
                 (SELECT id FROM games WHERE {condition} ORDER BY {order} LIMIT ? OFFSET ?)
             ORDER BY {order}"
         ))?;
-        Ok(query.query_map([limit, offset], Entry::read)?.collect::<rusqlite::Result<_>>()?)
+        readable(query.query_map([limit, offset], Entry::read)?).collect()
     }
 }

@@ -3,7 +3,11 @@ use std::io::{self, Write};
 use clearwater_play::Challenge;
 use jiff::Timestamp;
 
-use crate::{Entry, Filter, History, entry::name_of, error::Result};
+use crate::{
+    Entry, Filter, History,
+    entry::name_of,
+    error::{Result, readable},
+};
 
 /// Without it Excel reads the file in the system's old code page.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -46,19 +50,28 @@ const COLUMNS: [(&str, Field); 28] = [
 impl History {
     /// Writes the games as CSV, oldest first, and returns how many there were.
     pub fn write_csv(&self, filter: Filter, mut out: impl Write) -> Result<usize> {
-        out.write_all(BYTE_ORDER_MARK.as_bytes())?;
-        let mut csv = csv::Writer::from_writer(out);
-        csv.write_record(COLUMNS.map(|(name, _)| name)).map_err(io::Error::from)?;
         let query =
             format!("SELECT * FROM games WHERE {} ORDER BY started_at, id", filter.condition());
-        let mut count = 0;
-        for entry in self.connection.prepare(&query)?.query_map([], Entry::read)? {
-            let entry = entry?;
-            csv.write_record(COLUMNS.map(|(_, read)| read(&entry))).map_err(io::Error::from)?;
-            count += 1;
+        // Read first, since no game can be saved during a query and `out` may be slow.
+        let entries: Vec<_> =
+            readable(self.connection.prepare(&query)?.query_map([], Entry::read)?)
+                .collect::<Result<_>>()?;
+        out.write_all(BYTE_ORDER_MARK.as_bytes())?;
+        let mut csv = csv::Writer::from_writer(out);
+        csv.write_record(COLUMNS.map(|(name, _)| name)).map_err(cause)?;
+        for entry in &entries {
+            csv.write_record(COLUMNS.map(|(_, read)| read(entry))).map_err(cause)?;
         }
         csv.flush()?;
-        Ok(count)
+        Ok(entries.len())
+    }
+}
+
+/// The csv crate's own conversion hides the kind, and with it a full disk.
+fn cause(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
     }
 }
 

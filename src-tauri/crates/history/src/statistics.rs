@@ -3,13 +3,18 @@ use clearwater_replay::Outcome;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Filter, History, entry::word, error::Result};
+use crate::{
+    Filter, History,
+    entry::word,
+    error::{Result, readable},
+};
 
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 /// 1970 began on a Thursday.
 const FIRST_MONDAY_MS: i64 = 4 * DAY_MS;
 
 /// Practice games count for nothing, except that taking help ends a streak.
+/// Streaks follow the order of finishing, and weeks the date of starting.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Statistics {
@@ -36,6 +41,8 @@ pub struct Week {
 
 struct Game {
     started_at: Option<i64>,
+    /// Imported games have none.
+    finish_order: Option<i64>,
     is_won: bool,
     practice: Option<Practice>,
     time_ms: u32,
@@ -46,21 +53,22 @@ impl History {
     /// `utc_offset_ms` is the player's, so that weeks begin on their Monday.
     pub fn statistics(&self, filter: Filter, utc_offset_ms: i64) -> Result<Statistics> {
         let mut query = self.connection.prepare(&format!(
-            "SELECT started_at, outcome, practice, time_ms, bbbv FROM games WHERE {}",
+            "SELECT started_at, outcome, practice, time_ms, bbbv, finish_order FROM games WHERE {}",
             Filter { outcome: None, ..filter }.condition()
         ))?;
         let games = query.query_map([], |row| {
             Ok(Game {
                 started_at: row.get(0)?,
+                finish_order: row.get(5)?,
                 is_won: word(row, 1)? == Some(Outcome::Won),
                 practice: word(row, 2)?,
                 time_ms: row.get(3)?,
                 bbbv: row.get(4)?,
             })
         })?;
-        let mut games = games.collect::<rusqlite::Result<Vec<_>>>()?;
+        let mut games = readable(games).collect::<Result<Vec<_>>>()?;
         games.retain(|game| game.practice.is_none_or(Practice::is_help));
-        games.sort_by_key(|game| game.started_at);
+        games.sort_by_key(|game| game.finish_order.or(game.started_at));
 
         let mut statistics = Statistics::default();
         for game in &mut games {
@@ -72,9 +80,11 @@ impl History {
         }
         let monday = |game: &Game| {
             let time = game.started_at.unwrap_or_default();
-            time - (time + utc_offset_ms - FIRST_MONDAY_MS).rem_euclid(7 * DAY_MS)
+            let since_first_monday = time.saturating_add(utc_offset_ms - FIRST_MONDAY_MS);
+            time.saturating_sub(since_first_monday.rem_euclid(7 * DAY_MS))
         };
         games.retain(|game| game.is_won && game.time_ms > 0 && game.started_at.is_some());
+        games.sort_by_key(|game| game.started_at);
         let weeks = games.chunk_by(|a, b| monday(a) == monday(b));
         statistics.weeks = weeks.map(|wins| Week::of(monday(&wins[0]), wins)).collect();
         Ok(statistics)

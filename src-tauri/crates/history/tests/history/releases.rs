@@ -3,7 +3,7 @@
 use std::fs;
 
 use clearwater_coach::Pattern;
-use clearwater_history::{Column, Filter, History, Sort};
+use clearwater_history::{Column, Filter, HistoryFile, Sort};
 use clearwater_play::Day;
 use clearwater_replay::{Figures, Outcome, Playback};
 use tempfile::tempdir;
@@ -16,7 +16,7 @@ fn a_history_from_1_0_0_opens_whole() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("history.db");
     fs::copy(FIXTURE, &path).unwrap();
-    let history = History::open(&path).unwrap();
+    let history = HistoryFile::new(path).open().unwrap();
 
     let list = |imported| {
         let sort = Sort { column: Column::Date, descending: false };
@@ -36,7 +36,7 @@ fn a_history_from_1_0_0_opens_whole() {
         assert_eq!(Figures::of(&history.load(entry.id).unwrap().recording), entry.figures);
     }
 
-    let [unfinished] = &history.unfinished().unwrap()[..] else {
+    let [unfinished] = &history.unfinished().unwrap().games[..] else {
         panic!("one game was left unfinished")
     };
     assert_eq!((unfinished.variant.limit_seconds(), unfinished.elapsed_ms), (Some(300), 1334));

@@ -1,82 +1,33 @@
 use std::{
     fs,
     path::{Path, PathBuf},
-    time::{Duration, Instant},
 };
 
-use clearwater_board::{Gesture, Level, Options, seeded_rng};
-use clearwater_coach::{Coach, Pattern};
-use clearwater_generator::FirstClick;
+use clearwater_board::Level;
+use clearwater_coach::Pattern;
 use clearwater_history::{
-    Column, DrillDay, Filter, History, HistoryError, Kind, Mastery, Placings, Sort,
+    Change, Column, DrillDay, Filter, HistoryError, HistoryFile, Kind, Mastery, Placings,
 };
-use clearwater_play::{
-    Challenge, Day, GameRequest, Input, Mode, Play, Practice, Preferences, SavedGame, Variant,
-};
+use clearwater_play::{Challenge, Day, Mode, Practice, SavedGame, Variant};
 use clearwater_replay::{Outcome, ReadError};
-use tempfile::{TempDir, tempdir};
+use tempfile::tempdir;
 
-const VARIANT: Variant =
-    Variant { level: Level::BEGINNER, mode: Mode::NoGuess, grade: None, challenge: None };
-const NEWEST: Sort = Sort { column: Column::Date, descending: true };
-/// Monday 6 January 2025.
-const MONDAY_MS: i64 = 1_736_121_600_000;
-const DAY_MS: i64 = 86_400_000;
-
-/// A game begun on day `number`, whose moves after the first are all made at `time_ms`.
-fn game(number: u64, outcome: Option<Outcome>, time_ms: u64) -> SavedGame {
-    let preferences = Preferences {
-        options: Options::default(),
-        first_click: FirstClick::Opening,
-        live_bbbv: false,
-    };
-    let mut play = Play::new(GameRequest::fresh(VARIANT), preferences, number).unwrap();
-    let (size, began) = (VARIANT.level.size(), Instant::now());
-    let ended = began + Duration::from_millis(time_ms);
-    play.input(Input::at_centre(Gesture::OpenKey, size.centre()), began, || began);
-    let layout = play.game().layout().clone();
-    let is_opened = |&cell: &_| {
-        outcome == Some(if layout.is_mine(cell) { Outcome::Lost } else { Outcome::Won })
-    };
-    for cell in size.cells().filter(is_opened) {
-        play.input(Input::at_centre(Gesture::OpenKey, cell), ended, || ended);
-    }
-    let date = MONDAY_MS + number as i64 * DAY_MS + time_ms as i64;
-    SavedGame { outcome, ..play.log(ended, date).unwrap() }
-}
-
-fn win(number: u64, time_ms: u64) -> SavedGame {
-    game(number, Some(Outcome::Won), time_ms)
-}
-
-fn history_of(games: impl IntoIterator<Item = SavedGame>) -> (TempDir, History) {
-    let folder = tempdir().unwrap();
-    let history = History::open(&folder.path().join("history.db")).unwrap();
-    games.into_iter().for_each(|log| history.save(log).unwrap());
-    (folder, history)
-}
-
-fn beginner() -> Filter {
-    Filter { kind: Some(Kind { variant: VARIANT }), ..Filter::default() }
-}
-
-fn count(history: &History, filter: Filter) -> u32 {
-    history.list(filter, NEWEST, 0, 1).unwrap().total
-}
+use crate::support::*;
 
 #[test]
 fn a_game_is_kept_whole_and_once_from_start_to_end() {
-    let (_folder, history) = history_of([game(1, None, 700)]);
-    history.save_time(win(1, 0).uid, 1200).unwrap();
+    let (_folder, file) = file_of([game(1, None, 700)]);
+    let history = file.open().unwrap();
+    file.write(&[Change::Time { uid: win(1, 0).uid, elapsed_ms: 1200 }]).unwrap();
     assert_eq!(
-        history.unfinished().unwrap(),
+        history.unfinished().unwrap().games,
         [SavedGame { elapsed_ms: 1200, ..game(1, None, 700) }]
     );
     assert_eq!(count(&history, beginner()), 0);
 
-    history.save(win(1, 5000)).unwrap();
+    save(&file, [win(1, 5000)]);
     let page = history.list(beginner(), NEWEST, 0, 10).unwrap();
-    assert_eq!((page.total, history.unfinished().unwrap().len()), (1, 0));
+    assert_eq!((page.total, history.unfinished().unwrap().games.len()), (1, 0));
     assert_eq!(history.load(page.entries[0].id).unwrap(), win(1, 5000));
     assert_eq!(history.kinds(false).unwrap(), [page.entries[0].kind]);
 }
@@ -122,7 +73,6 @@ fn a_board_too_easy_for_its_level_sets_no_record() {
 #[test]
 fn abandoning_or_taking_help_ends_a_streak_and_a_retry_does_not() {
     let games = [
-        win(8, 6000),
         win(0, 1000),
         SavedGame { practice: Some(Practice::Retried), ..game(1, Some(Outcome::Lost), 10) },
         win(2, 2000),
@@ -130,6 +80,7 @@ fn abandoning_or_taking_help_ends_a_streak_and_a_retry_does_not() {
         game(4, Some(Outcome::Abandoned), 10),
         win(5, 3000),
         SavedGame { practice: Some(Practice::Hint), ..win(7, 10) },
+        win(8, 6000),
     ];
     let statistics = history_of(games).1.statistics(beginner(), 0).unwrap();
     assert_eq!(
@@ -143,11 +94,12 @@ fn abandoning_or_taking_help_ends_a_streak_and_a_retry_does_not() {
 
 #[test]
 fn a_name_stays_text_in_a_query_and_a_spreadsheet() {
-    let (_folder, history) = history_of([win(0, 1000), win(1, 2000)]);
-    history.rename(1, "=1+1").unwrap();
-    history.rename(2, "x'); DROP TABLE games; -- \"雷\", ").unwrap();
+    let (_folder, file) = file_of([win(0, 1000), win(1, 2000)]);
+    let rename = |id, name: &str| file.write(&[Change::Rename { id, name: name.into() }]);
+    rename(1, "=1+1").unwrap();
+    rename(2, "x'); DROP TABLE games; -- \"雷\", ").unwrap();
     let mut bytes = Vec::new();
-    assert_eq!(history.write_csv(Filter::default(), &mut bytes), Ok(2));
+    assert_eq!(file.open().unwrap().write_csv(Filter::default(), &mut bytes), Ok(2));
     let rows: Vec<_> = csv::Reader::from_reader(&bytes[..]).records().map(Result::unwrap).collect();
     assert_eq!([&rows[0][0], &rows[0][1]], ["2025-01-06T00:00:00Z", "'=1+1"]);
     assert_eq!(&rows[1][1], "x'); DROP TABLE games; -- \"雷\",");
@@ -162,7 +114,7 @@ fn a_backup_restores_elsewhere_without_doubling() {
     let (_other_folder, there) = history_of([win(9, 9000), win(2, 2000)]);
     assert_eq!((there.restore(&path), there.restore(&path)), (Ok(1), Ok(0)));
     assert_eq!(there.load(there.id_of(win(1, 0).uid).unwrap().unwrap()), Ok(win(1, 1000)));
-    assert_eq!((count(&there, beginner()), there.unfinished().unwrap().len()), (3, 0));
+    assert_eq!((count(&there, beginner()), there.unfinished().unwrap().games.len()), (3, 0));
     for junk in ["", "not a database"] {
         fs::write(&path, junk).unwrap();
         assert_eq!(there.restore(&path), Err(HistoryError::Damaged));
@@ -174,7 +126,7 @@ fn a_backup_restores_elsewhere_without_doubling() {
 fn a_damaged_foreign_or_newer_file_is_refused_and_left_whole() {
     let refusal = |path: &Path| {
         let before = fs::read(path).unwrap();
-        let error = History::open(path).err();
+        let error = HistoryFile::new(path.into()).open().err();
         assert_eq!(fs::read(path).unwrap(), before);
         error
     };
@@ -210,12 +162,12 @@ fn a_folder_imports_each_game_once_apart_and_lists_what_failed() {
 
 #[test]
 fn a_missed_drill_comes_back_sooner_than_a_solved_one() {
-    let (folder, history) = history_of([]);
-    let invent = |seed| Coach::default().invent_drill(Pattern::OneOne, &mut seeded_rng(seed));
-    let (missed, solved) = (invent(1), invent(2));
+    let (folder, file) = new_file();
+    let history = file.open().unwrap();
+    let (missed, solved) = (drill(1), drill(2));
     for (drill, is_solved, at) in [(&missed, false, 0), (&solved, true, 1)] {
-        history.add_drill(drill, MONDAY_MS).unwrap();
-        history.answer_drill(drill, is_solved, MONDAY_MS + at).unwrap();
+        let answer = Change::DrillAnswer { drill: drill.clone(), is_solved, at: MONDAY_MS + at };
+        file.write(&[Change::Drill { drill: drill.clone(), at: MONDAY_MS }, answer]).unwrap();
     }
     let due_after =
         |minutes: i64| history.take_due_drill(None, MONDAY_MS + minutes * 60_000).unwrap();
@@ -269,7 +221,11 @@ fn a_new_file_can_be_opened_by_several_threads_at_once() {
     std::thread::scope(|scope| {
         for _ in 0..8 {
             scope.spawn(|| {
-                History::open(&folder.path().join("history.db")).unwrap().kinds(false).unwrap()
+                HistoryFile::new(folder.path().join("history.db"))
+                    .open()
+                    .unwrap()
+                    .kinds(false)
+                    .unwrap()
             });
         }
     });

@@ -1,0 +1,27 @@
+-- milliseconds since 1970; NULL while the game goes on, and in games from 1.0.0
+ALTER TABLE games ADD COLUMN ended_at INTEGER;
+-- The time of the end, raised where needed to follow the game finished before it. Unlike ended_at
+-- it holds when the clock is set back, and unlike id it means the same in another file.
+ALTER TABLE games ADD COLUMN finish_order INTEGER;
+CREATE INDEX last_finished ON games (finish_order) WHERE NOT imported;
+
+-- Boards whose mines the player may know. They outlive the games played on them.
+CREATE TABLE shown (
+  board INTEGER PRIMARY KEY,
+  reason TEXT NOT NULL
+) STRICT;
+
+-- The first attempt at each date's board, which also outlives its game.
+CREATE TABLE dailies (
+  seed INTEGER PRIMARY KEY,
+  uid INTEGER NOT NULL,
+  started_at INTEGER,
+  outcome TEXT,
+  time_ms INTEGER NOT NULL,
+  practice TEXT
+) STRICT;
+CREATE INDEX unfinished_dailies ON dailies (uid) WHERE outcome IS NULL;
+DROP INDEX daily_games;
+
+-- Unfinished games that could not be read, as they were found.
+CREATE TABLE damaged_games AS SELECT * FROM games JOIN recordings USING (id) WHERE false;

@@ -1,0 +1,46 @@
+use clearwater_coach::Drill;
+use clearwater_play::{Practice, SavedGame};
+
+use crate::{BoardId, EntryId, History, error::Result};
+
+/// Something to store. Only the file or the disk can make it fail, so it can be tried until it works.
+/// Each `at` is in milliseconds since 1970.
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// A game played here. Its first outcome and its first reason for being practice are final.
+    Game(Box<SavedGame>),
+    /// Nothing but time has passed in an unfinished game.
+    Time { uid: i64, elapsed_ms: u32 },
+    /// The player may know this board's mines. The first reason stays.
+    Shown { board: BoardId, reason: Practice },
+    /// A drill from one of the player's games, due at once.
+    Drill { drill: Drill, at: i64 },
+    /// A missed drill is kept and comes back soon. A kept one that is solved stays away longer.
+    DrillAnswer { drill: Drill, is_solved: bool, at: i64 },
+    /// A solved Channel puzzle.
+    ChannelTime { side: usize, time_ms: u32, at: i64 },
+    /// The player's name on one finished game.
+    Rename { id: EntryId, name: String },
+}
+
+impl History {
+    pub(crate) fn apply(&self, changes: &[Change]) -> Result<()> {
+        let transaction = self.begin()?;
+        for change in changes {
+            match *change {
+                Change::Game(ref game) => self.save(game),
+                Change::Time { uid, elapsed_ms } => self.save_time(uid, elapsed_ms),
+                Change::Shown { board, reason } => self.add_shown(board, reason),
+                Change::Drill { ref drill, at } => self.add_drill(drill, at),
+                Change::DrillAnswer { ref drill, is_solved, at } => {
+                    self.answer_drill(drill, is_solved, at)
+                }
+                Change::ChannelTime { side, time_ms, at } => {
+                    self.add_channel_time(side, time_ms, at)
+                }
+                Change::Rename { id, ref name } => self.rename(id, name),
+            }?;
+        }
+        Ok(transaction.commit()?)
+    }
+}

@@ -1,0 +1,3 @@
+mod queries;
+mod releases;
+mod support;
