@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clearwater_board::{Game, Level, View};
-use clearwater_coach::{Ask, Coach, Rules, autoplay, demonstration};
+use clearwater_coach::{Ask, Coach, StartRule, autoplay, demonstration};
 use clearwater_solver::{Certainty, Solver};
 
 use crate::{
@@ -43,7 +43,7 @@ pub fn print(plan: Plan) -> Result<()> {
         ("Review, 100x50/900", level("100x50/900"), 20, ("1 s", 1.0, 1.0)),
     ] {
         let review = |seed| {
-            let (layout, start) = Rules::Modern.deal(level, seed);
+            let (layout, start) = StartRule::Modern.deal(level, seed);
             let recording = demonstration(layout, start);
             timed(|| Coach::default().review(&recording)).1
         };
@@ -53,7 +53,7 @@ pub fn print(plan: Plan) -> Result<()> {
 }
 
 fn views(level: Level, seed: u64) -> Vec<View> {
-    let (layout, start) = Rules::Modern.deal(level, seed);
+    let (layout, start) = StartRule::Modern.deal(level, seed);
     let (mut game, mut views) = (Game::new(layout.clone()), Vec::new());
     autoplay(&mut Solver::default(), layout, start, |cells, _| {
         for &cell in &*cells {
@@ -66,7 +66,7 @@ fn views(level: Level, seed: u64) -> Vec<View> {
 }
 
 fn huge_views(seed: u64) -> Result<Vec<View>> {
-    let (layout, start) = Rules::Modern.deal(level("1000x1000/160000"), seed);
+    let (layout, start) = StartRule::Modern.deal(level("1000x1000/160000"), seed);
     let (mut game, mut solver, mut views) = (Game::new(layout), Solver::default(), Vec::new());
     game.open(start);
     for wave in 0..HUGE_WAVES {

@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::{
     input::{self, Line, Source},
-    output::{Format, Printer, json_line},
+    output::{OutputFormat, Printer, json_line},
     pipeline::map_in_order,
     progress::{self, Workload},
     records::Item,
@@ -81,7 +81,7 @@ fn deliver(printer: &mut Printer, answer: Result<String>) -> Result<()> {
     };
     printer.complain(&error);
     match printer.format {
-        Format::Readable => Ok(()),
-        Format::Json => printer.print(&json_line(&json!({ "error": format!("{error:#}") }))),
+        OutputFormat::Readable => Ok(()),
+        OutputFormat::Json => printer.print(&json_line(&json!({ "error": format!("{error:#}") }))),
     }
 }

@@ -14,7 +14,7 @@ use clap::Parser;
 
 use crate::{
     commands::Command,
-    output::{Format, Printer},
+    output::{OutputFormat, Printer},
 };
 
 const EXAMPLES: &str = "\
@@ -47,7 +47,7 @@ struct Arguments {
 fn main() -> ExitCode {
     let Arguments { command, json, threads } = Arguments::parse();
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);
-    let mut printer = Printer::new(if json { Format::Json } else { Format::Readable });
+    let mut printer = Printer::new(if json { OutputFormat::Json } else { OutputFormat::Readable });
     if let Err(error) = command.run(threads.map_or_else(cores, usize::from), &mut printer)
         && !is_closed_pipe(&error)
     {

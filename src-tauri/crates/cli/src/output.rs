@@ -11,12 +11,12 @@ use indicatif::ProgressBar;
 use serde::Serialize;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Format {
+pub enum OutputFormat {
     Readable,
     Json,
 }
 
-impl Format {
+impl OutputFormat {
     pub fn render(self, result: &(impl Display + Serialize)) -> String {
         match self {
             Self::Readable => format!("{result}\n"),
@@ -30,14 +30,14 @@ pub fn json_line(value: &impl Serialize) -> String {
 }
 
 pub struct Printer {
-    pub format: Format,
+    pub format: OutputFormat,
     pub bar: ProgressBar,
     prints_to_terminal: bool,
     has_complained: bool,
 }
 
 impl Printer {
-    pub fn new(format: Format) -> Self {
+    pub fn new(format: OutputFormat) -> Self {
         let prints_to_terminal = io::stdout().is_terminal();
         Self { format, bar: ProgressBar::hidden(), prints_to_terminal, has_complained: false }
     }

@@ -12,14 +12,14 @@ const GLIDE_STEPS: u32 = 6;
 
 /// The two kinds of start that solvers are compared on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rules {
+pub enum StartRule {
     /// A corner, which is safe.
     Classic,
     /// 3,3, which is an opening.
     Modern,
 }
 
-impl Rules {
+impl StartRule {
     pub fn deal(self, level: Level, seed: u64) -> (Layout, Cell) {
         let centre = level.size().centre();
         let (start, first_click) = match self {

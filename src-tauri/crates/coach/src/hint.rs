@@ -1,5 +1,5 @@
 use clearwater_board::{Cell, Grid, Tile, View};
-use clearwater_solver::{Certainty, SolveError, Solver};
+use clearwater_solver::{Certainty, Guess, SolveError, Solver};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -40,17 +40,10 @@ pub enum Advice {
     Safe(Proof),
     /// Only for a cell that was asked about.
     Mine(Proof),
-    /// The best guess, or the odds of the cell that was asked about.
-    Guess(Bet),
+    /// The best guess, or the risk of the cell that was asked about.
+    Guess(Guess),
     /// Every covered cell is a mine.
     Finished,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
-pub struct Bet {
-    pub cell: Cell,
-    /// Its chance of holding a mine.
-    pub risk: f64,
 }
 
 impl Coach {
@@ -65,9 +58,9 @@ impl Coach {
             }
             (Some(proof), _) => Advice::Safe(proof),
             (None, Some(cell)) => {
-                Advice::Guess(Bet { cell, risk: self.solver.probabilities(view)?[cell] })
+                Advice::Guess(Guess { cell, risk: self.solver.probabilities(view)?[cell] })
             }
-            (None, None) => self.best_bet(view)?.map_or(Advice::Finished, Advice::Guess),
+            (None, None) => self.solver.best_guess(view)?.map_or(Advice::Finished, Advice::Guess),
         };
         Ok(Hint { advice, wrong_flags })
     }
@@ -100,10 +93,6 @@ impl Coach {
                 .ok_or(SolveError::TooComplex)
         });
         Ok((proof.transpose()?, flagged(Certainty::Safe)))
-    }
-
-    pub(crate) fn best_bet(&mut self, view: &View) -> Result<Option<Bet>, SolveError> {
-        Ok(self.solver.best_guess(view)?.map(|guess| Bet { cell: guess.cell, risk: guess.risk }))
     }
 
     /// The proof of `about`, or of the easiest safe cell.

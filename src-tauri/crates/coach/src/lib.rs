@@ -22,10 +22,10 @@ mod prover;
 mod review;
 mod verdict;
 
-pub use autoplay::{Rules, autoplay, demonstration};
+pub use autoplay::{StartRule, autoplay, demonstration};
 pub use drill::Drill;
 pub use exercise::{Cue, Exercise, Standing};
-pub use hint::{Advice, Ask, Bet, Coach, Hint};
+pub use hint::{Advice, Ask, Coach, Hint};
 pub use pattern::Pattern;
 pub use proof::{Link, LinkKind, Proof, Reason, Step};
 pub use review::{Class, Hesitation, Judged, Review};

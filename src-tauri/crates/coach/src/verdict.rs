@@ -1,9 +1,10 @@
 use clearwater_board::{Cell, Move, Status, Tile};
 use clearwater_replay::{Playback, Recording};
+use clearwater_solver::Guess;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Bet, Class, Coach, Proof};
+use crate::{Class, Coach, Proof};
 
 /// Why a game was lost. Proofs are of the position before the fatal move.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -29,7 +30,7 @@ pub enum Verdict {
     ForcedGuess {
         cell: Cell,
         risk: f64,
-        best: Option<Bet>,
+        best: Option<Guess>,
     },
     /// The position was past the solver's limit.
     Unknown {
@@ -54,7 +55,7 @@ impl Coach {
             (_, Class::ForcedGuess) => Verdict::ForcedGuess {
                 cell,
                 risk,
-                best: self.best_bet(view).ok().flatten().or(Some(Bet { cell, risk })),
+                best: self.solver.best_guess(view).ok().flatten().or(Some(Guess { cell, risk })),
             },
             (Move::Chord(clue), _) => {
                 let is_wrong =

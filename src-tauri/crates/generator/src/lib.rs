@@ -11,15 +11,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bit_board;
 mod bits;
 mod classic;
 mod fair;
 mod grade;
+mod grader;
 mod no_guess;
-mod prover;
 mod repair;
 mod rules;
-mod sheet;
+mod window_list;
 
 pub use classic::{FirstClick, classic};
 pub use fair::{FAIR_MOST_CELLS, judge_fairly};

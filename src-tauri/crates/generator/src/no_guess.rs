@@ -3,7 +3,7 @@ use clearwater_solver::SolveError;
 
 use crate::{
     FirstClick, Grade,
-    prover::{Outcome, Prover},
+    grader::{Ending, Grader},
     repair::Repair,
 };
 
@@ -37,7 +37,7 @@ pub struct NoBoard {
 /// Scratch space. Reusing one saves its allocations, and never changes a result.
 #[derive(Default)]
 pub struct Generator {
-    prover: Prover,
+    grader: Grader,
 }
 
 impl Generator {
@@ -46,11 +46,11 @@ impl Generator {
         if layout.is_mine(start) {
             return Ok(None);
         }
-        self.prover.sheet.load(layout);
-        Ok(match self.prover.play(start, Grade::Counting)? {
-            Outcome::WonByFirstClick => Some(Grade::Basic),
-            Outcome::Solved(grade) => Some(grade),
-            Outcome::Stuck => None,
+        self.grader.board.load(layout);
+        Ok(match self.grader.play(start, Grade::Counting)? {
+            Ending::WonByFirstClick => Some(Grade::Basic),
+            Ending::Solved(grade) => Some(grade),
+            Ending::Stuck => None,
         })
     }
 
@@ -63,7 +63,7 @@ impl Generator {
         wanted: Option<Grade>,
         seed: u64,
     ) -> Result<Deal, NoBoard> {
-        let (prover, rng) = (&mut self.prover, &mut seeded_rng(seed));
+        let (grader, rng) = (&mut self.grader, &mut seeded_rng(seed));
         let clear = FirstClick::Opening.clear_area(level, start);
         let hardest = wanted.unwrap_or(Grade::Counting);
         let has_one_layout =
@@ -71,23 +71,23 @@ impl Generator {
         let drawing_work = drawing_work(level);
         let mut last_resort = None;
         let mut repairs = 0;
-        prover.sheet.work = 0;
+        grader.board.work = 0;
 
-        while prover.sheet.work < ALL_WORK {
+        while grader.board.work < ALL_WORK {
             if repairs == 0 {
-                prover.sheet.scatter(level.size(), level.mines(), clear, rng);
+                grader.board.scatter(level.size(), level.mines(), clear, rng);
             }
             // A position past the solver's limit is not proved, so it is as good as stuck.
-            let outcome = prover.play(start, hardest).unwrap_or_else(|_| {
-                prover.sheet.work += ALL_WORK / 4;
-                Outcome::Stuck
+            let ending = grader.play(start, hardest).unwrap_or_else(|_| {
+                grader.board.work += ALL_WORK / 4;
+                Ending::Stuck
             });
-            let deal = |grade| Deal { layout: prover.sheet.layout(), grade, repaired: repairs > 0 };
-            match outcome {
-                Outcome::Solved(grade) if wanted.is_none_or(|wanted| wanted == grade) => {
+            let deal = |grade| Deal { layout: grader.board.layout(), grade, repaired: repairs > 0 };
+            match ending {
+                Ending::Solved(grade) if wanted.is_none_or(|wanted| wanted == grade) => {
                     return Ok(deal(grade));
                 }
-                Outcome::WonByFirstClick if last_resort.is_none() => {
+                Ending::WonByFirstClick if last_resort.is_none() => {
                     last_resort = Some(deal(Grade::Basic))
                 }
                 _ => {}
@@ -95,19 +95,19 @@ impl Generator {
             if has_one_layout {
                 break;
             }
-            if prover.sheet.work >= drawing_work {
+            if grader.board.work >= drawing_work {
                 let mut repair = Repair {
-                    prover,
+                    grader,
                     rng,
                     mines: level.mines(),
                     clear,
                     hardest,
                     work_limit: ALL_WORK,
                 };
-                match outcome {
-                    Outcome::WonByFirstClick => repair.shelter_a_cell(),
-                    Outcome::Solved(_) => repair.stir(),
-                    Outcome::Stuck => repair.play_on(),
+                match ending {
+                    Ending::WonByFirstClick => repair.keep_a_cell_from_openings(),
+                    Ending::Solved(_) => repair.move_a_few_mines(),
+                    Ending::Stuck => repair.play_on(),
                 }
                 repairs = (repairs + 1) % MOST_REPAIRS;
             }

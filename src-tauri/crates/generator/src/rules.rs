@@ -10,7 +10,7 @@
 use crate::bits::Bits;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Rules {
+pub(crate) enum RuleSet {
     /// Only zeros spreading, as the first click does.
     Opening,
     OneClue,
@@ -34,15 +34,15 @@ impl Window {
 }
 
 /// What applying the rules did.
-pub(crate) struct Settled {
-    pub decided: Bits,
+pub(crate) struct Decisions {
+    pub cells: Bits,
     pub safe: u32,
     pub mines: u32,
     pub rounds: u32,
 }
 
 /// Applies the rules until they decide nothing more.
-pub(crate) fn settle(mut window: Window, rules: Rules) -> Settled {
+pub(crate) fn settle(mut window: Window, rules: RuleSet) -> Decisions {
     let before = window.undecided;
     let mut rounds = 0;
     loop {
@@ -50,9 +50,9 @@ pub(crate) fn settle(mut window: Window, rules: Rules) -> Settled {
         let (mines, safe) = (window.undecided & window.mines, window.undecided & !window.mines);
         let clues = window.clues();
         let (sees_mine, sees_safe) = (mines.spread(), safe.spread());
-        let uniform = if rules == Rules::Opening { !sees_mine } else { !(sees_mine & sees_safe) };
+        let uniform = if rules == RuleSet::Opening { !sees_mine } else { !(sees_mine & sees_safe) };
         let mut decided = window.undecided & (clues & uniform).spread();
-        if decided.is_empty() && rules == Rules::TwoClues {
+        if decided.is_empty() && rules == RuleSet::TwoClues {
             let pairs = Pairs { clues: clues & sees_mine, mines, safe };
             if pairs.clues.is_empty() {
                 break;
@@ -71,7 +71,7 @@ pub(crate) fn settle(mut window: Window, rules: Rules) -> Settled {
     }
     let decided = before & !window.undecided;
     let mines = (decided & window.mines).count();
-    Settled { decided, safe: decided.count() - mines, mines, rounds }
+    Decisions { cells: decided, safe: decided.count() - mines, mines, rounds }
 }
 
 struct Pairs {

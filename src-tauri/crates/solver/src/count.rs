@@ -49,7 +49,7 @@ pub(crate) enum Failure {
 
 /// The answer for each group, and then for the interior.
 #[derive(Default)]
-pub(crate) struct Odds {
+pub(crate) struct GroupRisks {
     pub probabilities: Vec<f64>,
     /// Bit k is set if some layout has k mines in the group. The interior counts as one cell.
     pub allowed: Vec<u16>,
@@ -74,14 +74,14 @@ impl<N: Number> Counter<N> {
         diagram: &Diagram,
         frontier: &Frontier,
         mines: u32,
-        odds: &mut Odds,
+        risks: &mut GroupRisks,
     ) -> Result<(), Failure> {
         self.allocate(diagram, mines)?;
         self.count_forward(diagram);
         self.weigh_totals(frontier.interior)?;
         self.share_products(diagram.nodes.len());
-        self.count_backward(diagram, frontier, odds)?;
-        self.judge_interior(frontier.interior, odds)
+        self.count_backward(diagram, frontier, risks)?;
+        self.judge_interior(frontier.interior, risks)
     }
 
     /// The product of all components whose count can vary.
@@ -212,7 +212,7 @@ impl<N: Number> Counter<N> {
         &mut self,
         diagram: &Diagram,
         frontier: &Frontier,
-        odds: &mut Odds,
+        risks: &mut GroupRisks,
     ) -> Result<(), Failure> {
         for sink in diagram.components.iter().map(|component| self.terms[component.sink]) {
             // With only one count of mines, a component is independent of all the rest.
@@ -222,8 +222,8 @@ impl<N: Number> Counter<N> {
         }
         self.mined.clear();
         self.mined.resize(frontier.groups.len(), N::default());
-        odds.allowed.clear();
-        odds.allowed.resize(frontier.groups.len(), 0);
+        risks.allowed.clear();
+        risks.allowed.resize(frontier.groups.len(), 0);
         for edge in diagram.edges.iter().rev() {
             let (from, to) = (self.terms[edge.from as usize], self.terms[edge.to as usize]);
             let first = (to.first + from.least + u32::from(edge.mines) - to.least) as usize;
@@ -238,10 +238,10 @@ impl<N: Number> Counter<N> {
             }
             let group = edge.group as usize;
             self.mined[group] = self.mined[group] + layouts * N::of(edge.mines.into());
-            odds.allowed[group] |= u16::from(!layouts.is_zero()) << edge.mines;
+            risks.allowed[group] |= u16::from(!layouts.is_zero()) << edge.mines;
         }
 
-        odds.probabilities.clear();
+        risks.probabilities.clear();
         for component in &diagram.components {
             let layouts = self.backward[self.terms[component.root].first as usize];
             for group in component.groups.clone() {
@@ -250,13 +250,13 @@ impl<N: Number> Counter<N> {
                 if !layouts.is_sound() || !share.is_finite() {
                     return Err(Failure::OutOfRange);
                 }
-                odds.probabilities.push(probability(share, odds.allowed[group], size));
+                risks.probabilities.push(probability(share, risks.allowed[group], size));
             }
         }
         Ok(())
     }
 
-    fn judge_interior(&self, interior: u32, odds: &mut Odds) -> Result<(), Failure> {
+    fn judge_interior(&self, interior: u32, risks: &mut GroupRisks) -> Result<(), Failure> {
         let whole = self.whole();
         let (mut all, mut mined, mut allowed) = (N::default(), N::default(), 0);
         for (total, index) in (whole.least..=self.free_mines).zip(whole.range()) {
@@ -269,8 +269,8 @@ impl<N: Number> Counter<N> {
             }
         }
         let share = mined.share_of(all) / f64::from(interior.max(1));
-        odds.probabilities.push(probability(share, allowed, 1));
-        odds.allowed.push(allowed);
+        risks.probabilities.push(probability(share, allowed, 1));
+        risks.allowed.push(allowed);
         if all.is_sound() { Ok(()) } else { Err(Failure::OutOfRange) }
     }
 }

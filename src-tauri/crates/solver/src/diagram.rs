@@ -63,7 +63,7 @@ pub(crate) struct Component {
 
 /// A clue while its component is laid out.
 #[derive(Clone, Copy)]
-struct Tally {
+struct ClueProgress {
     need: u8,
     /// Its cells in groups still to come.
     room: u8,
@@ -79,7 +79,7 @@ pub(crate) struct Diagram {
     pub components: Vec<Component>,
     /// For each group, bit k is set if the clues allow it k mines.
     pub allowed: Vec<u16>,
-    tallies: Vec<Tally>,
+    progress: Vec<ClueProgress>,
     layers: [StateTable; 2],
     reaches_sink: Vec<bool>,
 }
@@ -95,8 +95,8 @@ impl Diagram {
         self.components.clear();
         self.allowed.clear();
         self.allowed.resize(frontier.groups.len(), 0);
-        self.tallies.clear();
-        self.tallies.extend((0..position.clues.len()).map(|clue| fresh_tally(position, clue)));
+        self.progress.clear();
+        self.progress.extend((0..position.clues.len()).map(|clue| no_progress(position, clue)));
         for component in 0..frontier.components.len() {
             let groups = frontier.components[component].clone();
             self.add_component(position, frontier, groups)?;
@@ -130,7 +130,7 @@ impl Diagram {
                     self.edges.truncate(first_edge);
                     for group in &frontier.groups[groups.clone()] {
                         for &clue in frontier.clues_of(group) {
-                            self.tallies[clue as usize] = fresh_tally(position, clue as usize);
+                            self.progress[clue as usize] = no_progress(position, clue as usize);
                         }
                     }
                     order::improve(position, frontier, groups.clone(), starts);
@@ -165,19 +165,19 @@ impl Diagram {
             let (mut one_mine, mut finished): (State, State) = (0, 0);
             let mut freed = 0;
             for &clue in clues {
-                let tally = &mut self.tallies[clue as usize];
-                if tally.shift == UNASSIGNED {
+                let progress = &mut self.progress[clue as usize];
+                if progress.shift == UNASSIGNED {
                     if free_slots == 0 {
                         return Err(SolveError::TooComplex);
                     }
-                    tally.shift = 4 * free_slots.trailing_zeros() as u8;
+                    progress.shift = 4 * free_slots.trailing_zeros() as u8;
                     free_slots &= free_slots - 1;
                 }
-                tally.room -= group.size;
-                let is_last = u8::from(tally.room == 0);
-                one_mine |= 1 << tally.shift;
-                finished |= State::from(tally.need * is_last) << tally.shift;
-                freed |= u32::from(is_last) << (tally.shift / 4);
+                progress.room -= group.size;
+                let is_last = u8::from(progress.room == 0);
+                one_mine |= 1 << progress.shift;
+                finished |= State::from(progress.need * is_last) << progress.shift;
+                freed |= u32::from(is_last) << (progress.shift / 4);
             }
             free_slots |= freed;
 
@@ -186,7 +186,7 @@ impl Diagram {
             for (from, &state) in (first_node..).zip(&layer.states) {
                 let (mut least, mut most) = (0, group.size);
                 for &clue in clues {
-                    let Tally { need, room, shift } = self.tallies[clue as usize];
+                    let ClueProgress { need, room, shift } = self.progress[clue as usize];
                     let missing = need - ((state >> shift) as u8 & 0xF);
                     least = least.max(missing.saturating_sub(room));
                     most = most.min(missing);
@@ -243,7 +243,7 @@ impl Diagram {
     }
 }
 
-fn fresh_tally(position: &Position, clue: usize) -> Tally {
+fn no_progress(position: &Position, clue: usize) -> ClueProgress {
     let clue = position.clues[clue];
-    Tally { need: clue.need, room: clue.undecided.count_ones() as u8, shift: UNASSIGNED }
+    ClueProgress { need: clue.need, room: clue.undecided.count_ones() as u8, shift: UNASSIGNED }
 }

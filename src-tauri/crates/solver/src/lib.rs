@@ -42,4 +42,4 @@ mod state_table;
 pub use error::{Contradiction, SolveError};
 pub use guess::Guess;
 pub use position::{Clue, Position};
-pub use solver::{Analysis, Assumption, Certainty, Deduction, Settled, Solver};
+pub use solver::{Analysis, Assumption, CertainCells, Certainty, Deduction, Solver};

@@ -3,7 +3,7 @@ use rand::Rng;
 
 use crate::{
     Contradiction, Position, SolveError,
-    count::{Counter, Failure, Odds},
+    count::{Counter, Failure, GroupRisks},
     diagram::{Bounds, Diagram},
     frontier::{Frontier, Group},
     number::Wide,
@@ -50,7 +50,7 @@ pub struct Deduction {
 
 /// The cells of a [`Position`] that are certain.
 #[derive(Debug)]
-pub struct Settled {
+pub struct CertainCells {
     /// Of those that touch a clue.
     pub safe: Vec<Cell>,
     pub mines: Vec<Cell>,
@@ -76,7 +76,7 @@ struct Stages {
     counter: Counter<f64>,
     /// In use only when the counts are too large for `counter`.
     wide_counter: Option<Counter<Wide>>,
-    odds: Odds,
+    risks: GroupRisks,
 }
 
 impl Solver {
@@ -105,7 +105,11 @@ impl Solver {
     }
 
     /// What the clues prove, with or without the mine total.
-    pub fn settle(&mut self, position: &Position, uses_total: bool) -> Result<Settled, SolveError> {
+    pub fn settle(
+        &mut self,
+        position: &Position,
+        uses_total: bool,
+    ) -> Result<CertainCells, SolveError> {
         let stages = &mut self.stages;
         stages.lay_out(position)?;
         let (groups, interior) = stages.certainties(position, uses_total)?;
@@ -113,7 +117,7 @@ impl Solver {
             let groups = groups.clone().filter(|&(_, certainty)| certainty == wanted);
             groups.flat_map(|(group, _)| group.cells()).collect()
         };
-        Ok(Settled { safe: cells(Certainty::Safe), mines: cells(Certainty::Mine), interior })
+        Ok(CertainCells { safe: cells(Certainty::Safe), mines: cells(Certainty::Mine), interior })
     }
 
     /// What the clues prove, or if that holds no safe cell, what they prove with the mine total.
@@ -128,7 +132,7 @@ impl Solver {
         if used_total {
             stages.count(position)?;
         }
-        let allowed = if used_total { &stages.odds.allowed } else { &stages.diagram.allowed };
+        let allowed = if used_total { &stages.risks.allowed } else { &stages.diagram.allowed };
         Ok(allowed.contains(&1).then(|| {
             let groups = stages.frontier.groups.iter().zip(allowed);
             let certain = groups.filter(|(group, allowed)| {
@@ -150,19 +154,19 @@ impl Analysis<'_> {
         Ok(self.0.stages.ln_layouts())
     }
 
-    /// The probabilities and [`Self::ln_layouts`], from one count.
-    pub fn weigh(self) -> Result<(Grid<f64>, f64), SolveError> {
+    /// Both from one count.
+    pub fn probabilities_and_ln_layouts(self) -> Result<(Grid<f64>, f64), SolveError> {
         Ok((Analysis(self.0).probabilities()?, self.0.stages.ln_layouts()))
     }
 
     pub fn probabilities(self) -> Result<Grid<f64>, SolveError> {
         let Solver { scan, position, stages } = self.0;
         stages.count(position)?;
-        let odds = &stages.odds.probabilities;
-        let by_state = [0.0, odds[odds.len() - 1], 1.0, 0.0];
+        let risks = &stages.risks.probabilities;
+        let by_state = [0.0, risks[risks.len() - 1], 1.0, 0.0];
         let mut grid =
             scan.map(position, |_, state| by_state[usize::from((state | state >> 3) & 3)]);
-        for (group, &probability) in stages.frontier.groups.iter().zip(odds) {
+        for (group, &probability) in stages.frontier.groups.iter().zip(risks) {
             group.cells().for_each(|cell| grid[cell] = probability);
         }
         Ok(grid)
@@ -235,7 +239,7 @@ impl Stages {
         if counts {
             self.count(position)?;
         }
-        let allowed = if counts { &self.odds.allowed } else { &self.diagram.allowed };
+        let allowed = if counts { &self.risks.allowed } else { &self.diagram.allowed };
         let has_interior = counts && self.frontier.interior > 0;
         let interior = allowed
             .last()
@@ -264,12 +268,12 @@ impl Stages {
     }
 
     fn count(&mut self, position: &Position) -> Result<(), SolveError> {
-        let Self { frontier, diagram, counter, wide_counter, odds } = self;
+        let Self { frontier, diagram, counter, wide_counter, risks } = self;
         let mines = position.total_mines - position.found_mines;
         *wide_counter = None;
-        let outcome = match counter.count(diagram, frontier, mines, odds) {
+        let outcome = match counter.count(diagram, frontier, mines, risks) {
             Err(Failure::OutOfRange) => {
-                wide_counter.insert(Counter::default()).count(diagram, frontier, mines, odds)
+                wide_counter.insert(Counter::default()).count(diagram, frontier, mines, risks)
             }
             outcome => outcome,
         };

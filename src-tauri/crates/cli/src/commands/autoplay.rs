@@ -3,7 +3,7 @@ use std::fmt;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use clearwater_board::{Level, seeded_rng};
-use clearwater_coach::{Rules, autoplay};
+use clearwater_coach::{StartRule, autoplay};
 use clearwater_solver::Solver;
 use rand::Rng;
 use serde::Serialize;
@@ -53,8 +53,8 @@ impl Autoplay {
     pub fn run(self, threads: usize, printer: &mut Printer) -> Result<()> {
         let Self { board, games, .. } = self;
         let rules = match self.rules {
-            Start::Classic => Rules::Classic,
-            Start::Modern => Rules::Modern,
+            Start::Classic => StartRule::Classic,
+            Start::Modern => StartRule::Modern,
         };
         let seed = self.seed.unwrap_or_else(rand::random);
         let (mut rng, length) =
@@ -73,12 +73,12 @@ impl Autoplay {
         let batches =
             map_in_order(threads, batches, play)?.inspect(|&(games, _)| printer.bar.inc(games));
         let wins = batches.map(|(_, wins)| wins).sum();
-        printer.print(&printer.format.render(&Tally::of(games, wins, seed)))
+        printer.print(&printer.format.render(&WinRate::of(games, wins, seed)))
     }
 }
 
 #[derive(Serialize)]
-struct Tally {
+struct WinRate {
     games: u64,
     wins: u64,
     win_rate: f64,
@@ -87,7 +87,7 @@ struct Tally {
     seed: String,
 }
 
-impl Tally {
+impl WinRate {
     fn of(games: u64, wins: u64, seed: u64) -> Self {
         let (n, won) = (games as f64, wins as f64);
         let spread = Z * (won * (n - won) / n + Z * Z / 4.0).sqrt();
@@ -97,7 +97,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for WinRate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { games, wins, seed, .. } = self;
         let [rate, low, high] =
@@ -115,7 +115,7 @@ mod tests {
 
     #[test]
     fn the_interval_is_wilsons() {
-        let [low, high] = Tally::of(100, 50, 0).interval;
+        let [low, high] = WinRate::of(100, 50, 0).interval;
         assert!((low - 0.4038).abs() < 1e-4 && (high - 0.5962).abs() < 1e-4);
     }
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::verdict::Verdict;
 use crate::{
-    output::{Format, Printer},
+    output::{OutputFormat, Printer},
     pipeline::map_in_order,
     progress::{self, Workload},
 };
@@ -82,7 +82,7 @@ impl Generate {
         })
     }
 
-    fn deal_batch(&self, start: Cell, seeds: &[u64], format: Format) -> Batch {
+    fn deal_batch(&self, start: Cell, seeds: &[u64], format: OutputFormat) -> Batch {
         let mut generator = Generator::default();
         let mut batch = Batch::default();
         let dealt = seeds.iter().try_for_each(|&seed| {

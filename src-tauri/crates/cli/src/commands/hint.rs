@@ -3,8 +3,9 @@ use std::{fmt, path::PathBuf};
 use anyhow::Result;
 use clap::Args;
 use clearwater_board::{Cell, View};
-use clearwater_coach::{Advice, Ask, Bet, Coach, Pattern, Proof, Reason, Step};
+use clearwater_coach::{Advice, Ask, Coach, Pattern, Proof, Reason, Step};
 use clearwater_generator::Grade;
+use clearwater_solver::Guess;
 use serde::Serialize;
 
 use crate::{answers::answer_lines, output::Printer, records::read_position};
@@ -30,7 +31,7 @@ impl Hint {
             let hint = coach.hint(&view, Ask { explains_flags: true, ..Ask::default() })?;
             let (proof, guess) = match hint.advice {
                 Advice::Safe(proof) | Advice::Mine(proof) => (Some(proof), None),
-                Advice::Guess(bet) => (None, Some(bet)),
+                Advice::Guess(guess) => (None, Some(guess)),
                 Advice::Finished => (None, None),
             };
             Ok(format.render(&Answer {
@@ -40,8 +41,8 @@ impl Hint {
                 grade: proof.as_ref().map(|proof| proof.grade),
                 pattern: proof.as_ref().map(|proof| proof.pattern),
                 wrong_flags: hint.wrong_flags.into_iter().map(pair).collect(),
-                guess: guess.map(|bet| pair(bet.cell)),
-                risk: guess.map(|bet| bet.risk),
+                guess: guess.map(|guess| pair(guess.cell)),
+                risk: guess.map(|guess| guess.risk),
                 source: (line, view, proof, guess),
             }))
         })
@@ -63,7 +64,7 @@ struct Answer {
     guess: Option<[u16; 2]>,
     risk: Option<f64>,
     #[serde(skip)]
-    source: (u64, View, Option<Proof>, Option<Bet>),
+    source: (u64, View, Option<Proof>, Option<Guess>),
 }
 
 impl fmt::Display for Answer {
@@ -74,7 +75,7 @@ impl fmt::Display for Answer {
             (Some(proof), _) => {
                 write!(f, "safe: {} ({}){}", list(proof.safe()), proof.grade, Steps(proof))?
             }
-            (_, Some(Bet { cell, risk })) => write!(
+            (_, Some(Guess { cell, risk })) => write!(
                 f,
                 "no cell is safe; the best guess is {cell}, with a {:.1}% chance of a mine",
                 risk * 100.0

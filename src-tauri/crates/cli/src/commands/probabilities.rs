@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::{
     answers::answer_lines,
-    output::{Format, Printer, json_line},
+    output::{OutputFormat, Printer, json_line},
     records::read_position,
 };
 
@@ -36,8 +36,8 @@ impl Probabilities {
             let view = read_position(item)?;
             let probabilities = solver.probabilities(&view)?;
             Ok(match format {
-                Format::Json => json_line(&Answer { p: probabilities.values() }),
-                Format::Readable => {
+                OutputFormat::Json => json_line(&Answer { p: probabilities.values() }),
+                OutputFormat::Readable => {
                     let board = draw(&view, &probabilities, &solver.certainties(&view)?);
                     format!("line {line}: {}/{}\n{board}\n", view.size(), view.mines())
                 }

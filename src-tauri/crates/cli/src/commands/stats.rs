@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::{
     answers::answer_replays,
-    output::{Format, Printer},
+    output::{OutputFormat, Printer},
 };
 
 const EXAMPLES: &str = "\
@@ -31,7 +31,7 @@ pub struct Stats {
 impl Stats {
     pub fn run(self, threads: usize, printer: &mut Printer) -> Result<()> {
         let format = printer.format;
-        if format == Format::Readable {
+        if format == OutputFormat::Readable {
             printer.print(HEADING)?;
         }
         answer_replays(self.files, threads, printer, move |file, recording| {

@@ -8,13 +8,12 @@ const FIXTURES: &str = "../../../replay/tests/fixtures";
 
 #[test]
 fn stats_gives_the_known_figures_and_goes_on_past_a_bad_file() {
-    let outcome =
-        run(&format!("stats --json {FIXTURES}/board.mbf missing.avf {FIXTURES}/game.avf"));
+    let exit = run(&format!("stats --json {FIXTURES}/board.mbf missing.avf {FIXTURES}/game.avf"));
     let mut expected = json_lines(include_str!("../../../replay/tests/fixtures/expected.jsonl"));
     expected[0]["file"] = format!("{FIXTURES}/game.avf").into();
-    assert_eq!((outcome.code, &outcome.lines()[2]), (1, &expected[0]));
-    assert!(outcome.stderr.contains("board.mbf: it holds a board or a position, not a replay"));
-    assert!(outcome.stderr.contains("missing.avf: it cannot be read"));
+    assert_eq!((exit.code, &exit.lines()[2]), (1, &expected[0]));
+    assert!(exit.stderr.contains("board.mbf: it holds a board or a position, not a replay"));
+    assert!(exit.stderr.contains("missing.avf: it cannot be read"));
     assert!(run(&format!("stats {FIXTURES}/game.rawvf")).succeeded().stdout.contains("3.080"));
 }
 

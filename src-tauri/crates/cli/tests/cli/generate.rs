@@ -93,8 +93,8 @@ fn impossible_requests_are_refused() {
         // The opening leaves one column, whose mine is always a 50/50.
         ("--board 3x2/1 --no-guess --start 0,0 --seed 1", "3x2/1 from 0,0 with seed 1"),
     ] {
-        let outcome = run(&format!("generate {options}"));
-        assert!(outcome.code != 0 && outcome.stdout.is_empty(), "{options}");
-        assert!(outcome.stderr.contains(cause), "{options}: {}", outcome.stderr);
+        let exit = run(&format!("generate {options}"));
+        assert!(exit.code != 0 && exit.stdout.is_empty(), "{options}");
+        assert!(exit.stderr.contains(cause), "{options}: {}", exit.stderr);
     }
 }

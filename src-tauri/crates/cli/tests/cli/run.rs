@@ -2,13 +2,13 @@ use std::{process, time::Duration};
 
 use serde_json::Value;
 
-pub struct Outcome {
+pub struct Exit {
     pub code: i32,
     pub stdout: String,
     pub stderr: String,
 }
 
-impl Outcome {
+impl Exit {
     pub fn lines(&self) -> Vec<Value> {
         json_lines(&self.stdout)
     }
@@ -32,14 +32,14 @@ pub fn command(arguments: &str) -> process::Command {
     command
 }
 
-pub fn run(arguments: &str) -> Outcome {
+pub fn run(arguments: &str) -> Exit {
     feed(arguments, "")
 }
 
-pub fn feed(arguments: &str, input: impl Into<Vec<u8>>) -> Outcome {
+pub fn feed(arguments: &str, input: impl Into<Vec<u8>>) -> Exit {
     let mut command = assert_cmd::Command::from_std(command(arguments));
     let output = command.write_stdin(input).timeout(Duration::from_secs(120)).output().unwrap();
-    Outcome {
+    Exit {
         code: output.status.code().expect("the program ends by itself"),
         stdout: String::from_utf8(output.stdout).unwrap(),
         stderr: String::from_utf8(output.stderr).unwrap(),

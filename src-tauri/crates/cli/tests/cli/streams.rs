@@ -47,11 +47,11 @@ fn a_bad_line_is_named_and_keeps_its_place() {
         ("probabilities", r#"{"rows":[".."],"mines":3}"#, "mines"),
     ] {
         let input = format!("{GOOD_LINE}\n\n{line}\n{GOOD_LINE}\n");
-        let outcome = feed(&format!("{subcommand} - --json"), input);
-        let [before, refusal, after] = &outcome.lines()[..] else { panic!("{}", outcome.stdout) };
+        let exit = feed(&format!("{subcommand} - --json"), input);
+        let [before, refusal, after] = &exit.lines()[..] else { panic!("{}", exit.stdout) };
         let error = refusal["error"].as_str().unwrap();
         assert!(error.starts_with("standard input, line 3: ") && error.contains(cause), "{error}");
-        assert_eq!((outcome.code, outcome.stderr), (1, format!("error: {error}\n")));
+        assert_eq!((exit.code, exit.stderr), (1, format!("error: {error}\n")));
         assert_eq!(before, after);
     }
 }
@@ -63,17 +63,17 @@ fn errors_name_the_file() {
         (".", "error: cannot read .: "),
         ("positions.jsonl", "error: positions.jsonl, line 1: "),
     ] {
-        let outcome = run(&format!("solvable {file}"));
-        assert_eq!((outcome.code, outcome.stdout.as_str()), (1, ""));
-        assert!(outcome.stderr.starts_with(message), "{}", outcome.stderr);
+        let exit = run(&format!("solvable {file}"));
+        assert_eq!((exit.code, exit.stdout.as_str()), (1, ""));
+        assert!(exit.stderr.starts_with(message), "{}", exit.stderr);
     }
 }
 
 #[test]
 fn a_line_past_the_limit_is_refused_alone() {
-    let outcome = feed("solvable - --json", format!("{}\n{GOOD_LINE}", "x".repeat(33 << 20)));
-    assert!(outcome.stderr.contains("line 1: the line is longer than the limit of 32 MiB"));
-    assert_eq!(outcome.lines()[1]["solvable"], true);
+    let exit = feed("solvable - --json", format!("{}\n{GOOD_LINE}", "x".repeat(33 << 20)));
+    assert!(exit.stderr.contains("line 1: the line is longer than the limit of 32 MiB"));
+    assert_eq!(exit.lines()[1]["solvable"], true);
 }
 
 #[test]

@@ -12,7 +12,7 @@ mod write_up;
 
 use clearwater_board::{Cell, View};
 use clearwater_generator::Grade;
-use clearwater_solver::{Certainty, Position, Settled, Solver};
+use clearwater_solver::{CertainCells, Certainty, Position, Solver};
 
 use self::{
     clues::{ClueId, Clues},
@@ -79,7 +79,7 @@ impl<'a> Prover<'a> {
         derivation: &Derivation,
         grade: Grade,
     ) -> Option<Vec<Cell>> {
-        let Settled { mut safe, mines, .. } = self.settle(position, derivation, grade)?;
+        let CertainCells { mut safe, mines, .. } = self.settle(position, derivation, grade)?;
         if let Goal::Cell(goal) = self.goal {
             safe.extend(mines);
             safe.retain(|&cell| cell == goal);
@@ -93,7 +93,7 @@ impl<'a> Prover<'a> {
         position: &Position,
         derivation: &Derivation,
         grade: Grade,
-    ) -> Option<Settled> {
+    ) -> Option<CertainCells> {
         let mut settled = self.solver.settle(position, grade == Grade::Counting).ok()?;
         let list = match settled.interior {
             Certainty::Safe => &mut settled.safe,

@@ -1,6 +1,6 @@
 use clearwater_board::{Cell, Game, Gesture, Level, Status, Tile, seeded_rng};
 use clearwater_coach::{
-    Advice, Ask, Coach, Cue, Drill, Exercise, Pattern, Rules, Standing, demonstration,
+    Advice, Ask, Coach, Cue, Drill, Exercise, Pattern, Standing, StartRule, demonstration,
 };
 
 use crate::checker::{check, covered};
@@ -39,7 +39,7 @@ fn every_pattern_has_drills_that_hold_when_turned() {
 fn slow_moves_become_small_drills() {
     let mut drills = Vec::new();
     for seed in 0..20 {
-        let (layout, start) = Rules::Modern.deal(Level::EXPERT, seed);
+        let (layout, start) = StartRule::Modern.deal(Level::EXPERT, seed);
         let mut recording = demonstration(layout, start);
         let middle = recording.events.len() / 2;
         recording.events[middle..].iter_mut().for_each(|event| event.ms += 5000);

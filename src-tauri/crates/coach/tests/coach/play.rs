@@ -1,5 +1,5 @@
 use clearwater_board::{Cell, Game, Layout, Level, Size, Status, View};
-use clearwater_coach::{Class, Coach, Rules, autoplay, demonstration};
+use clearwater_coach::{Class, Coach, StartRule, autoplay, demonstration};
 use clearwater_replay::{Figures, Outcome};
 use clearwater_solver::Solver;
 
@@ -54,7 +54,7 @@ fn small_boards_are_played_perfectly() {
 fn a_demonstration_replays_to_the_same_end_with_no_mistake() {
     let mut wins = 0;
     for seed in 0..40 {
-        let (layout, start) = Rules::Modern.deal(Level::INTERMEDIATE, seed);
+        let (layout, start) = StartRule::Modern.deal(Level::INTERMEDIATE, seed);
         let is_won = autoplay(&mut Solver::default(), layout.clone(), start, |_, _| {});
         let recording = demonstration(layout, start);
         assert_eq!(

@@ -3,7 +3,7 @@
 use clearwater_board::{Cell, Grid, View};
 
 use super::{
-    Odds, is_whole,
+    SolvedView, is_whole,
     search::{MINE, best_cell},
 };
 
@@ -13,41 +13,42 @@ const MOST_POCKET_CELLS: usize = 24;
 /// The mines among up to 64 cells, a bit each.
 type Mines = u64;
 
-pub(super) fn whole_board(view: &View, odds: &Odds) -> Option<Cell> {
-    let cells = &odds.undecided;
-    if cells.len() > Mines::BITS as usize || odds.ln_layouts > (MOST_LAYOUTS as f64).ln() {
+pub(super) fn whole_board(view: &View, solved: &SolvedView) -> Option<Cell> {
+    let cells = &solved.undecided;
+    if cells.len() > Mines::BITS as usize || solved.ln_layouts > (MOST_LAYOUTS as f64).ln() {
         return None;
     }
-    let total = cells.iter().map(|&cell| odds.risks[cell]).sum::<f64>().round() as u32;
-    best_of(cells, layouts(view, odds, cells, Some(total))?)
+    let total = cells.iter().map(|&cell| solved.risks[cell]).sum::<f64>().round() as u32;
+    best_of(cells, layouts(view, solved, cells, Some(total))?)
 }
 
 /// A pocket is cut off from every other undecided cell, and holds a fixed number of mines. Nothing
 /// played elsewhere tells anything of it, so it is a game of its own.
-pub(super) fn pocket(view: &View, odds: &Odds) -> Option<Cell> {
+pub(super) fn pocket(view: &View, solved: &SolvedView) -> Option<Cell> {
     let size = view.size();
     let mut is_seen = Grid::filled(size, false);
-    odds.undecided.iter().find_map(|&first| {
+    solved.undecided.iter().find_map(|&first| {
         if std::mem::replace(&mut is_seen[first], true) {
             return None;
         }
         // Clues are walked through too, since they link the cells around them.
         let (mut cells, mut pending) = (Vec::new(), vec![first]);
         while let Some(cell) = pending.pop() {
-            let is_covered = odds.is_undecided(cell);
+            let is_covered = solved.is_undecided(cell);
             cells.extend(is_covered.then_some(cell));
             size.block(cell).cells().for_each(|near| {
-                let links = odds.is_undecided(near) || (is_covered && odds.risks[near] == 0.0);
+                let links = solved.is_undecided(near) || (is_covered && solved.risks[near] == 0.0);
                 if links && !std::mem::replace(&mut is_seen[near], true) {
                     pending.push(near);
                 }
             });
         }
-        if cells.len() > MOST_POCKET_CELLS || !is_whole(cells.iter().map(|&c| odds.risks[c]).sum())
+        if cells.len() > MOST_POCKET_CELLS
+            || !is_whole(cells.iter().map(|&c| solved.risks[c]).sum())
         {
             return None;
         }
-        let layouts = layouts(view, odds, &cells, None)?;
+        let layouts = layouts(view, solved, &cells, None)?;
         let is_fixed = layouts.iter().all(|mines| mines.count_ones() == layouts[0].count_ones());
         is_fixed.then(|| best_of(&cells, layouts))?
     })
@@ -58,10 +59,15 @@ fn around(cells: &[Cell], centre: Cell) -> Mines {
 }
 
 /// Every arrangement of `cells` that meets the clues around them, unless there are too many.
-fn layouts(view: &View, odds: &Odds, cells: &[Cell], total: Option<u32>) -> Option<Vec<Mines>> {
+fn layouts(
+    view: &View,
+    solved: &SolvedView,
+    cells: &[Cell],
+    total: Option<u32>,
+) -> Option<Vec<Mines>> {
     let size = view.size();
     let need = |clue| {
-        let found = size.neighbours(clue).filter(|&near| odds.risks[near] == 1.0).count();
+        let found = size.neighbours(clue).filter(|&near| solved.risks[near] == 1.0).count();
         Some((around(cells, clue), u32::from(view.tile(clue).clue()?) - found as u32))
     };
     let everything =

@@ -1,14 +1,17 @@
 //! Chooses the guess that is most likely to win the game, which is often not the safest cell.
 //!
-//! In order: an exact search of a small endgame or of a walled-in pocket (`endgame`, `search`); a 50/50 that
-//! is coming anyway (`flips`); and otherwise a look at what each likely cell could show (`outlook`).
+//! In order: an exact search of a small endgame or of a walled-in pocket (`endgame`, `search`); a
+//! 50/50 that is coming anyway (`coin_flips`); and otherwise a look at what each likely cell could
+//! show (`look_ahead`).
 
+mod coin_flips;
 mod endgame;
-mod flips;
-mod outlook;
+mod look_ahead;
 mod search;
 
 use clearwater_board::{Cell, Grid, View};
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::{SolveError, Solver};
 
@@ -16,24 +19,23 @@ use crate::{SolveError, Solver};
 const MOST_CELLS_LOOKED_AHEAD: u32 = 12_000;
 const MOST_EFFORT_LOOKED_AHEAD: usize = 20_000;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct Guess {
     pub cell: Cell,
     /// Its chance of holding a mine.
     pub risk: f64,
 }
 
-/// A solved view.
-struct Odds {
+struct SolvedView {
     risks: Grid<f64>,
     ln_layouts: f64,
     /// The covered cells that are neither certainly safe nor certainly mines.
     undecided: Vec<Cell>,
 }
 
-impl Odds {
+impl SolvedView {
     fn of(solver: &mut Solver, view: &View) -> Result<Self, SolveError> {
-        let (risks, ln_layouts) = solver.analyse(view, &[])?.weigh()?;
+        let (risks, ln_layouts) = solver.analyse(view, &[])?.probabilities_and_ln_layouts()?;
         let mut undecided = Vec::with_capacity(risks.values().len());
         for (y, row) in (0..).zip(risks.rows()) {
             let cells = (0..).zip(row).filter(|&(_, &risk)| is_undecided(risk));
@@ -66,18 +68,20 @@ fn is_whole(number: f64) -> bool {
 impl Solver {
     /// The best of the cells that are not certain, if there are any. Flags are ignored.
     pub fn best_guess(&mut self, view: &View) -> Result<Option<Guess>, SolveError> {
-        let odds = Odds::of(self, view)?;
+        let solved = SolvedView::of(self, view)?;
         let is_small = view.size().area() <= MOST_CELLS_LOOKED_AHEAD
             && self.effort() <= MOST_EFFORT_LOOKED_AHEAD;
         let considered = is_small.then(|| {
-            endgame::whole_board(view, &odds).or_else(|| endgame::pocket(view, &odds)).or_else(
+            endgame::whole_board(view, &solved).or_else(|| endgame::pocket(view, &solved)).or_else(
                 || {
-                    let flips = flips::Flips::of(self, view, &odds);
-                    flips.unavoidable.or_else(|| outlook::best(self, view, &odds, &flips.shares))
+                    let flips = coin_flips::CoinFlips::of(self, view, &solved);
+                    flips
+                        .unavoidable
+                        .or_else(|| look_ahead::best(self, view, &solved, &flips.shares))
                 },
             )
         });
-        let cell = considered.flatten().or_else(|| odds.safest());
-        Ok(cell.map(|cell| Guess { cell, risk: odds.risks[cell] }))
+        let cell = considered.flatten().or_else(|| solved.safest());
+        Ok(cell.map(|cell| Guess { cell, risk: solved.risks[cell] }))
     }
 }

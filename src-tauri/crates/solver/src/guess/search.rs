@@ -14,7 +14,7 @@ pub(super) fn best_cell(shows: &[Vec<u8>]) -> Option<usize> {
     let all: Vec<_> = (0..shows.first()?.len() as u16).collect();
     let mut search = Search { shows, known: FxHashMap::default(), work: 0 };
     let (_, best) = search.best(&all, u64::MAX >> (64 - shows.len()), 0)?;
-    // If no cell can tell anything, every layout is as good a bet as another.
+    // If no cell can tell anything, every layout is as good a guess as another.
     let mines = |&cell: &usize| shows[cell].iter().filter(|&&shown| shown == MINE).count();
     best.or_else(|| (0..shows.len()).min_by_key(mines))
 }

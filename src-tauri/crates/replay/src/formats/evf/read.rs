@@ -80,7 +80,7 @@ fn read_events(mut data: &[u8]) -> Result<Vec<Event>, ReadError> {
     let measures = data.try_get_u16()?;
     skip_texts(&mut data, measures)?;
     let mut events = Vec::with_capacity(data.len() / 6);
-    let (mut hand, mut ms, mut x, mut y) = (Hand::default(), 0_u32, 0_i32, 0_i32);
+    let (mut buttons, mut ms, mut x, mut y) = (HeldButtons::default(), 0_u32, 0_i32, 0_i32);
     loop {
         let code = data.try_get_u8()?;
         ms = ms.saturating_add(match code {
@@ -96,7 +96,7 @@ fn read_events(mut data: &[u8]) -> Result<Vec<Event>, ReadError> {
             _ => {
                 x = x.saturating_add(data.try_get_i16()?.into());
                 y = y.saturating_add(data.try_get_i16()?.into());
-                events.push(Event { ms, gesture: hand.read(code)?, x, y });
+                events.push(Event { ms, gesture: buttons.read(code)?, x, y });
             }
         }
     }
@@ -104,12 +104,12 @@ fn read_events(mut data: &[u8]) -> Result<Vec<Event>, ReadError> {
 
 fn read_old_events(mut data: &[u8]) -> Result<Vec<Event>, ReadError> {
     let mut events = Vec::with_capacity(data.len() / 8);
-    let mut hand = Hand::default();
+    let mut buttons = HeldButtons::default();
     loop {
         match data.try_get_u8()? {
             0 | 255 => return Ok(events),
             code => events.push(Event {
-                gesture: hand.read(code)?,
+                gesture: buttons.read(code)?,
                 ms: data.try_get_u24()?,
                 x: data.try_get_u16()?.into(),
                 y: data.try_get_u16()?.into(),
@@ -120,9 +120,9 @@ fn read_old_events(mut data: &[u8]) -> Result<Vec<Event>, ReadError> {
 
 /// Whether left, right and middle are down, which some codes depend on.
 #[derive(Default)]
-struct Hand([bool; 3]);
+struct HeldButtons([bool; 3]);
 
-impl Hand {
+impl HeldButtons {
     #[inline]
     fn read(&mut self, code: u8) -> Result<Gesture, ReadError> {
         let (button, is_down) = match usize::from(code) {

@@ -4,7 +4,7 @@
 
 use clearwater_board::{Cell, Grid, Tile, View};
 
-use super::{Odds, is_undecided, is_whole};
+use super::{SolvedView, is_undecided, is_whole};
 use crate::Solver;
 
 /// Cells this much less safe than the safest are not looked at.
@@ -21,13 +21,13 @@ const PROGRESS: f64 = 1.01;
 pub(super) fn best(
     solver: &mut Solver,
     view: &View,
-    odds: &Odds,
+    solved: &SolvedView,
     flips: &Grid<f64>,
 ) -> Option<Cell> {
-    let bonus = |cell| 1.0 + FLIP_WEIGHT * flips[cell] / (1.0 - odds.risks[cell]);
+    let bonus = |cell| 1.0 + FLIP_WEIGHT * flips[cell] / (1.0 - solved.risks[cell]);
     let (mut trial, mut best) = (view.clone(), (0.0, None));
-    for cell in candidates(view, odds, bonus) {
-        if let Some(score) = score(solver, &mut trial, odds, cell, best.0 / bonus(cell)) {
+    for cell in candidates(view, solved, bonus) {
+        if let Some(score) = score(solver, &mut trial, solved, cell, best.0 / bonus(cell)) {
             best = (score * bonus(cell), Some(cell));
         }
         trial.set_tile(cell, view.tile(cell));
@@ -36,16 +36,16 @@ pub(super) fn best(
 }
 
 /// The cells worth a look, the most promising first.
-fn candidates(view: &View, odds: &Odds, bonus: impl Fn(Cell) -> f64) -> Vec<Cell> {
+fn candidates(view: &View, solved: &SolvedView, bonus: impl Fn(Cell) -> f64) -> Vec<Cell> {
     let size = view.size();
-    let promise = |cell| (1.0 - odds.risks[cell]) * bonus(cell);
-    let mut cells: Vec<_> = odds.undecided.iter().map(|&cell| (promise(cell), cell)).collect();
+    let promise = |cell| (1.0 - solved.risks[cell]) * bonus(cell);
+    let mut cells: Vec<_> = solved.undecided.iter().map(|&cell| (promise(cell), cell)).collect();
     let best = cells.iter().fold(0.0, |best, &(promise, cell)| {
-        if promise > best && !is_dead(&odds.risks, cell) { promise } else { best }
+        if promise > best && !is_dead(&solved.risks, cell) { promise } else { best }
     });
     cells.retain(|&(promise, _)| promise >= best * (1.0 - MARGIN));
 
-    let mut is_far = odds.risks.map(is_undecided);
+    let mut is_far = solved.risks.map(is_undecided);
     for (clue, _) in view.tiles().iter().filter(|(_, tile)| matches!(tile, Tile::Open(1..))) {
         size.block(clue).cells().for_each(|near| is_far[near] = false);
     }
@@ -53,9 +53,9 @@ fn candidates(view: &View, odds: &Odds, bonus: impl Fn(Cell) -> f64) -> Vec<Cell
         cells.into_iter().partition(|&(_, cell)| is_far[cell]);
     // A far cell tells most where few of its neighbours are far too.
     far.sort_by_cached_key(|&(_, cell)| {
-        let strangers =
+        let far_neighbours =
             is_far.rows_in(size.block(cell)).flatten().filter(|&&is_far| is_far).count();
-        1000 * strangers as i64 - (20_000.0 * (bonus(cell) - 1.0)) as i64
+        1000 * far_neighbours as i64 - (20_000.0 * (bonus(cell) - 1.0)) as i64
     });
     near.extend(far.into_iter().take(MOST_FAR_CANDIDATES));
     near.sort_by(|a, b| b.0.total_cmp(&a.0));
@@ -72,11 +72,11 @@ fn is_dead(risks: &Grid<f64>, cell: Cell) -> bool {
 fn score(
     solver: &mut Solver,
     trial: &mut View,
-    odds: &Odds,
+    solved: &SolvedView,
     cell: Cell,
     floor: f64,
 ) -> Option<f64> {
-    let risks = trial.size().neighbours(cell).map(|near| odds.risks[near]);
+    let risks = trial.size().neighbours(cell).map(|near| solved.risks[near]);
     let least = risks.clone().filter(|&risk| risk == 1.0).count() as u8;
     let most = risks.clone().filter(|&risk| risk > 0.0).count() as u8;
     let expected: f64 = risks.sum();
@@ -84,15 +84,17 @@ fn score(
     let mut clues: Vec<_> = (least..=most).collect();
     clues.sort_by_key(|&clue| ((f64::from(clue) - expected).abs() * 100.0) as u32);
 
-    let (mut score, mut unseen, mut outcomes) = (0.0, 1.0 - odds.risks[cell], 0);
+    let (mut score, mut unseen, mut outcomes) = (0.0, 1.0 - solved.risks[cell], 0);
     for clue in clues {
         if unseen < 1e-9 || score + unseen * PROGRESS <= floor {
             break;
         }
         trial.set_tile(cell, Tile::Open(clue));
-        if let Ok((risks, ln_layouts)) = solver.analyse(trial, &[]).and_then(|it| it.weigh()) {
-            let chance = libm::exp(ln_layouts - odds.ln_layouts);
-            score += chance * prospects(&odds.undecided, &risks, cell);
+        if let Ok((risks, ln_layouts)) =
+            solver.analyse(trial, &[]).and_then(|it| it.probabilities_and_ln_layouts())
+        {
+            let chance = libm::exp(ln_layouts - solved.ln_layouts);
+            score += chance * next_safety(&solved.undecided, &risks, cell);
             unseen -= chance;
             outcomes += 1;
         }
@@ -101,7 +103,7 @@ fn score(
 }
 
 /// About the chance of surviving the next move. A second good move is worth something too.
-fn prospects(cells: &[Cell], risks: &Grid<f64>, played: Cell) -> f64 {
+fn next_safety(cells: &[Cell], risks: &Grid<f64>, played: Cell) -> f64 {
     let (mut best, mut second) = (0.0, 0.0);
     for &cell in cells {
         let safety = 1.0 - risks[cell];

@@ -6,7 +6,8 @@ use rand::Rng;
 
 use crate::{
     bits::{Bits, COLUMNS, ROWS, block},
-    rules::{Rules, Window, settle},
+    rules::{RuleSet, Window, settle},
+    window_list::{WindowId, WindowList},
 };
 
 /// Windows overlap enough that any two clues which share a cell are both inside one of them.
@@ -14,40 +15,8 @@ use crate::{
 const STEP_ACROSS: usize = 24;
 const STEP_DOWN: usize = 12;
 
-/// A window's column and row.
-pub(crate) type WindowId = (usize, usize);
-
-/// Windows waiting for something, each listed once.
 #[derive(Default)]
-pub(crate) struct WindowList {
-    pub ids: Vec<WindowId>,
-    is_listed: Vec<bool>,
-    across: usize,
-}
-
-impl WindowList {
-    fn reset(&mut self, across: usize, down: usize) {
-        self.across = across;
-        self.ids.clear();
-        self.is_listed.clear();
-        self.is_listed.resize(across * down, false);
-    }
-
-    fn add(&mut self, id: WindowId) {
-        if !std::mem::replace(&mut self.is_listed[id.1 * self.across + id.0], true) {
-            self.ids.push(id);
-        }
-    }
-
-    pub fn remove(&mut self, at: usize) -> WindowId {
-        let id = self.ids.swap_remove(at);
-        self.is_listed[id.1 * self.across + id.0] = false;
-        id
-    }
-}
-
-#[derive(Default)]
-pub(crate) struct Sheet {
+pub(crate) struct BitBoard {
     size: Option<Size>,
     across: usize,
     down: usize,
@@ -67,9 +36,9 @@ pub(crate) struct Sheet {
     pub work: u64,
 }
 
-impl Sheet {
+impl BitBoard {
     pub fn size(&self) -> Size {
-        self.size.expect("a sheet is cleared before use")
+        self.size.expect("a board is cleared before use")
     }
 
     /// Removes every mine.
@@ -143,7 +112,7 @@ impl Sheet {
         self.undecided[byte] &= !bit;
         *(if self.is_mine(cell) { &mut self.undecided_mines } else { &mut self.undecided_safe }) -=
             1;
-        self.wake(Rect::of(cell));
+        self.queue(Rect::of(cell));
     }
 
     /// Turns a mine into a safe cell, or the reverse.
@@ -155,33 +124,33 @@ impl Sheet {
             self.undecided_mines = self.undecided_mines.wrapping_add_signed(change);
             self.undecided_safe = self.undecided_safe.wrapping_add_signed(-change);
         }
-        self.wake(Rect::of(cell));
+        self.queue(Rect::of(cell));
     }
 
     /// Has the rules look again everywhere, as stronger rules must.
-    pub fn wake_all(&mut self) {
+    pub fn queue_all(&mut self) {
         self.reached.ids.iter().for_each(|&id| self.pending.add(id));
     }
 
     /// Applies the rules until they decide nothing more.
-    pub fn settle(&mut self, rules: Rules) {
+    pub fn settle(&mut self, rules: RuleSet) {
         while let Some(last) = self.pending.ids.len().checked_sub(1) {
             let id = self.pending.remove(last);
             self.reached.add(id);
             let window = self.window(id);
-            let settled = settle(window, rules);
-            self.work += 8 + u64::from(settled.rounds);
-            if settled.safe + settled.mines == 0 {
+            let decisions = settle(window, rules);
+            self.work += 8 + u64::from(decisions.rounds);
+            if decisions.safe + decisions.mines == 0 {
                 continue;
             }
-            self.undecided_safe -= settled.safe;
-            self.undecided_mines -= settled.mines;
+            self.undecided_safe -= decisions.safe;
+            self.undecided_mines -= decisions.mines;
             let first = self.first_byte(id);
             let rows = self.undecided[first..].chunks_mut(self.row_bytes);
-            for (bytes, row) in rows.zip((window.undecided & !settled.decided).rows()) {
+            for (bytes, row) in rows.zip((window.undecided & !decisions.cells).rows()) {
                 bytes[..4].copy_from_slice(&row.to_le_bytes());
             }
-            self.wake_neighbours(id, settled.decided);
+            self.queue_neighbours(id, decisions.cells);
         }
     }
 
@@ -257,7 +226,7 @@ impl Sheet {
     }
 
     /// Queues every window that holds part of `area`.
-    fn wake(&mut self, area: Rect) {
+    fn queue(&mut self, area: Rect) {
         let holding = |first: u16, end: u16, span: usize, step: usize, count: usize| {
             (usize::from(first) + 1).saturating_sub(span).div_ceil(step)
                 ..count.min(usize::from(end).div_ceil(step))
@@ -270,7 +239,7 @@ impl Sheet {
     }
 
     /// Queues the windows that share one of the `changed` cells with this one.
-    fn wake_neighbours(&mut self, (column, row): WindowId, changed: Bits) {
+    fn queue_neighbours(&mut self, (column, row): WindowId, changed: Bits) {
         if self.across * self.down == 1 {
             return;
         }

@@ -6,7 +6,7 @@
 
 use clearwater_board::{Cell, Grid, View};
 
-use super::Odds;
+use super::SolvedView;
 use crate::{Assumption, Solver};
 
 /// A 50/50 that needs more of its witnesses to turn out mines is too unlikely to count.
@@ -21,30 +21,30 @@ const SHAPES: [[Offsets; 3]; 3] = [
     [&[(0, 0), (1, 1)], &[(1, 0), (0, 1)], &[(-1, -1), (2, -1), (-1, 2), (2, 2)]],
 ];
 
-pub(super) struct Flips {
+pub(super) struct CoinFlips {
     /// A cell that is a mine only in such layouts, and so is never a worse move than another.
     pub unavoidable: Option<Cell>,
     /// For each cell, the share of layouts that are lost anyway to 50/50s that it has a part in.
     pub shares: Grid<f64>,
 }
 
-impl Flips {
-    pub fn of(solver: &mut Solver, view: &View, odds: &Odds) -> Self {
+impl CoinFlips {
+    pub fn of(solver: &mut Solver, view: &View, solved: &SolvedView) -> Self {
         let size = view.size();
         let mut shares = Grid::filled(size, 0.0);
-        for &first in &odds.undecided {
+        for &first in &solved.undecided {
             let at = |&(dx, dy): &(i32, i32)| {
                 size.cell(i32::from(first.x) + dx, i32::from(first.y) + dy)
             };
             for [mines, safe, witnesses] in SHAPES {
                 let flipping = mines.iter().chain(safe).map(at);
                 let witnesses =
-                    witnesses.iter().filter_map(at).filter(|&cell| odds.risks[cell] < 1.0);
+                    witnesses.iter().filter_map(at).filter(|&cell| solved.risks[cell] < 1.0);
                 if witnesses.clone().count() > MOST_MINES_MISSING
-                    || !witnesses.clone().all(|cell| odds.is_undecided(cell))
+                    || !witnesses.clone().all(|cell| solved.is_undecided(cell))
                     || !flipping
                         .clone()
-                        .all(|cell| cell.is_some_and(|cell| odds.is_undecided(cell)))
+                        .all(|cell| cell.is_some_and(|cell| solved.is_undecided(cell)))
                 {
                     continue;
                 }
@@ -57,17 +57,17 @@ impl Flips {
                 else {
                     continue;
                 };
-                let share = libm::exp(ln_layouts - odds.ln_layouts);
+                let share = libm::exp(ln_layouts - solved.ln_layouts);
                 let unavoidable =
-                    cells[..safe.end].iter().find(|&&cell| odds.risks[cell] - share < 1e-9);
+                    cells[..safe.end].iter().find(|&&cell| solved.risks[cell] - share < 1e-9);
                 if unavoidable.is_some() {
                     return Self { unavoidable: unavoidable.copied(), shares };
                 }
                 cells.iter().for_each(|&cell| shares[cell] += share);
             }
         }
-        let is_even = |&cell: &Cell| (odds.risks[cell] - 0.5).abs() < 1e-9;
-        let mut even = odds.undecided.iter().copied().filter(is_even);
+        let is_even = |&cell: &Cell| (solved.risks[cell] - 0.5).abs() < 1e-9;
+        let mut even = solved.undecided.iter().copied().filter(is_even);
         let unavoidable = even.find(|&cell| matches!(solver.coin_flip(view, cell), Ok(Some(_))));
         Self { unavoidable, shares }
     }
