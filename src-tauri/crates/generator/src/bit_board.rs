@@ -167,7 +167,7 @@ impl BitBoard {
             let own = self.interior(id, STEP_ACROSS + 1, STEP_DOWN + 1);
             (window.clues() & own & window.undecided.spread()).cells().for_each(|(x, y)| {
                 let undecided = block(&undecided, x, y);
-                let need = (undecided & block(&mines, x, y)).count_ones() as u8;
+                let need = (undecided & block(&mines, x, y)).len();
                 position.clues.push(Clue { cell: cell_in(id, (x, y)), need, undecided });
             });
         }

@@ -3,6 +3,7 @@ use std::{
     ops::{BitAnd, BitOr, Not},
 };
 
+use clearwater_solver::BlockCells;
 use wide::{i32x4, u32x4};
 
 pub(crate) const COLUMNS: usize = 32;
@@ -96,11 +97,12 @@ impl Bits {
     }
 }
 
-/// The 3x3 block around a cell, in reading order.
+/// The set cells in the block around a cell.
 #[inline]
-pub(crate) fn block(rows: &[u32; ROWS], x: usize, y: usize) -> u16 {
-    let row = |y: usize| rows.get(y).map_or(0, |&row| (u64::from(row) << 1 >> x) as u16 & 7);
-    row(y.wrapping_sub(1)) | row(y) << 3 | row(y + 1) << 6
+pub(crate) fn block(rows: &[u32; ROWS], x: usize, y: usize) -> BlockCells {
+    // A blank column is put before the first, so that column `x - 1` always exists.
+    let three_columns = |&row: &u32| (u64::from(row) << 1 >> x) as u16 & 0b111;
+    BlockCells::from_rows(|row| rows.get((y + row).wrapping_sub(1)).map_or(0, three_columns))
 }
 
 impl BitAnd for Bits {

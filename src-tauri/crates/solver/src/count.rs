@@ -8,8 +8,10 @@
 use std::ops::Range;
 
 use crate::{
+    Certainty,
     diagram::{Bounds, Diagram},
     frontier::Frontier,
+    mine_counts::MineCounts,
     number::Number,
 };
 
@@ -51,8 +53,8 @@ pub(crate) enum Failure {
 #[derive(Default)]
 pub(crate) struct GroupRisks {
     pub probabilities: Vec<f64>,
-    /// Bit k is set if some layout has k mines in the group. The interior counts as one cell.
-    pub allowed: Vec<u16>,
+    /// The numbers of mines that it has in some layout. The interior counts as one cell.
+    pub allowed: Vec<MineCounts>,
 }
 
 #[derive(Default)]
@@ -223,7 +225,7 @@ impl<N: Number> Counter<N> {
         self.mined.clear();
         self.mined.resize(frontier.groups.len(), N::default());
         risks.allowed.clear();
-        risks.allowed.resize(frontier.groups.len(), 0);
+        risks.allowed.resize(frontier.groups.len(), MineCounts::NONE);
         for edge in diagram.edges.iter().rev() {
             let (from, to) = (self.terms[edge.from as usize], self.terms[edge.to as usize]);
             let first = (to.first + from.least + u32::from(edge.mines) - to.least) as usize;
@@ -238,7 +240,7 @@ impl<N: Number> Counter<N> {
             }
             let group = edge.group as usize;
             self.mined[group] = self.mined[group] + layouts * N::of(edge.mines.into());
-            risks.allowed[group] |= u16::from(!layouts.is_zero()) << edge.mines;
+            risks.allowed[group].insert_if(edge.mines, !layouts.is_zero());
         }
 
         risks.probabilities.clear();
@@ -258,14 +260,15 @@ impl<N: Number> Counter<N> {
 
     fn judge_interior(&self, interior: u32, risks: &mut GroupRisks) -> Result<(), Failure> {
         let whole = self.whole();
-        let (mut all, mut mined, mut allowed) = (N::default(), N::default(), 0);
+        let (mut all, mut mined, mut allowed) = (N::default(), N::default(), MineCounts::NONE);
         for (total, index) in (whole.least..=self.free_mines).zip(whole.range()) {
             let (rest, layouts) =
                 (self.free_mines - total, self.forward[index] * self.backward[index]);
             if !layouts.is_zero() {
                 all = all + layouts;
                 mined = mined + layouts * N::of(rest.into());
-                allowed |= u16::from(rest < interior) | u16::from(rest > 0) << 1;
+                allowed.insert_if(0, rest < interior);
+                allowed.insert_if(1, rest > 0);
             }
         }
         let share = mined.share_of(all) / f64::from(interior.max(1));
@@ -277,10 +280,10 @@ impl<N: Number> Counter<N> {
 
 /// Exactly 0 or 1 for what is certain, and for nothing else.
 #[inline]
-fn probability(share: f64, allowed: u16, size: u8) -> f64 {
-    match allowed {
-        1 => 0.0,
-        _ if allowed == 1 << size => 1.0,
+fn probability(share: f64, allowed: MineCounts, size: u8) -> f64 {
+    match allowed.certainty(size) {
+        Certainty::Safe => 0.0,
+        Certainty::Mine => 1.0,
         _ => share.clamp(f64::MIN_POSITIVE, 1.0_f64.next_down()),
     }
 }

@@ -1,22 +1,24 @@
 //! Every arrangement of a component as a path from its root to its sink.
 //!
 //! A layer decides how many mines one group holds. Arrangements that leave the half-finished
-//! clues needing the same reach the same node, which is what keeps the graph small.
+//! clues needing the same reach the same node, which is what keeps the graph small. Merging them
+//! loses nothing, since the later groups can be filled in the same ways after either.
 
 use std::ops::Range;
 
 use crate::{
     Contradiction, Position, SolveError,
     frontier::Frontier,
+    mine_counts::MineCounts,
     order,
-    state_table::{State, StateTable},
+    state::{Slot, Slots, State},
+    state_table::StateTable,
 };
 
 /// The work limit: edges in all components together.
 const MOST_EDGES: usize = 6_000_000;
 /// Edges a group past which a better order is worth looking for, and how many starts to try.
 const EFFORTS: [(usize, usize); 2] = [(40, 2), (400, 24)];
-const UNASSIGNED: u8 = u8::MAX;
 
 /// `CHOOSE[n][k]` ways to put k mines in n cells.
 const CHOOSE: [[u8; 9]; 9] = {
@@ -67,8 +69,7 @@ struct ClueProgress {
     need: u8,
     /// Its cells in groups still to come.
     room: u8,
-    /// Where its four bits are in a state.
-    shift: u8,
+    slot: Slot,
 }
 
 #[derive(Default)]
@@ -77,8 +78,8 @@ pub(crate) struct Diagram {
     pub edges: Vec<Edge>,
     pub nodes: Vec<Bounds>,
     pub components: Vec<Component>,
-    /// For each group, bit k is set if the clues allow it k mines.
-    pub allowed: Vec<u16>,
+    /// For each group, the numbers of mines that the clues allow.
+    pub allowed: Vec<MineCounts>,
     progress: Vec<ClueProgress>,
     layers: [StateTable; 2],
     reaches_sink: Vec<bool>,
@@ -94,7 +95,7 @@ impl Diagram {
         self.nodes.clear();
         self.components.clear();
         self.allowed.clear();
-        self.allowed.resize(frontier.groups.len(), 0);
+        self.allowed.resize(frontier.groups.len(), MineCounts::NONE);
         self.progress.clear();
         self.progress.extend((0..position.clues.len()).map(|clue| no_progress(position, clue)));
         for component in 0..frontier.components.len() {
@@ -155,44 +156,43 @@ impl Diagram {
     ) -> Result<usize, SolveError> {
         let [mut layer, mut next] = self.layers.each_mut();
         layer.clear();
-        layer.number(0);
+        layer.number(State::ZERO);
         let mut first_node = self.nodes.len() as u32;
-        let mut free_slots = u32::MAX;
+        let mut free_slots = Slots::ALL;
         for number in groups {
             let group = &frontier.groups[number];
             let clues = frontier.clues_of(group);
             // What one mine adds to a state, and what the clues that end here take away.
-            let (mut one_mine, mut finished): (State, State) = (0, 0);
-            let mut freed = 0;
+            let (mut one_mine, mut finished) = (State::ZERO, State::ZERO);
+            let mut freed = Slots::NONE;
             for &clue in clues {
                 let progress = &mut self.progress[clue as usize];
-                if progress.shift == UNASSIGNED {
-                    if free_slots == 0 {
-                        return Err(SolveError::TooComplex);
-                    }
-                    progress.shift = 4 * free_slots.trailing_zeros() as u8;
-                    free_slots &= free_slots - 1;
+                if progress.slot == Slot::UNASSIGNED {
+                    progress.slot = free_slots.take_first().ok_or(SolveError::TooComplex)?;
                 }
                 progress.room -= group.size;
-                let is_last = u8::from(progress.room == 0);
-                one_mine |= 1 << progress.shift;
-                finished |= State::from(progress.need * is_last) << progress.shift;
-                freed |= u32::from(is_last) << (progress.shift / 4);
+                let is_last = progress.room == 0;
+                one_mine.put(progress.slot, 1);
+                finished.put(progress.slot, progress.need * u8::from(is_last));
+                freed.insert_if(progress.slot, is_last);
             }
-            free_slots |= freed;
+            // Only now, since this layer still reads their counts.
+            free_slots.insert_all(freed);
 
             next.clear();
             let next_first_node = first_node + layer.states.len() as u32;
             for (from, &state) in (first_node..).zip(&layer.states) {
+                // No clue may be overfilled, or left needing more than it has room for. So one
+                // that ends here is met exactly, and its slot goes back to zero.
                 let (mut least, mut most) = (0, group.size);
                 for &clue in clues {
-                    let ClueProgress { need, room, shift } = self.progress[clue as usize];
-                    let missing = need - ((state >> shift) as u8 & 0xF);
+                    let ClueProgress { need, room, slot } = self.progress[clue as usize];
+                    let missing = need - state.mines(slot);
                     least = least.max(missing.saturating_sub(room));
                     most = most.min(missing);
                 }
                 for mines in least..most + 1 {
-                    let after = state + one_mine * State::from(mines) - finished;
+                    let after = state + one_mine * mines - finished;
                     self.edges.push(Edge {
                         from,
                         to: next_first_node + next.number(after),
@@ -234,7 +234,7 @@ impl Diagram {
         self.nodes.resize(root + node_count, Bounds::UNREACHED);
         self.nodes[root] = Bounds { least: 0, most: 0 };
         for edge in &self.edges[first_edge..] {
-            self.allowed[edge.group as usize] |= 1 << edge.mines;
+            self.allowed[edge.group as usize].insert(edge.mines);
             let from = self.nodes[edge.from as usize];
             let to = &mut self.nodes[edge.to as usize];
             to.least = to.least.min(from.least + u32::from(edge.mines));
@@ -245,5 +245,5 @@ impl Diagram {
 
 fn no_progress(position: &Position, clue: usize) -> ClueProgress {
     let clue = position.clues[clue];
-    ClueProgress { need: clue.need, room: clue.undecided.count_ones() as u8, shift: UNASSIGNED }
+    ClueProgress { need: clue.need, room: clue.room(), slot: Slot::UNASSIGNED }
 }

@@ -1,20 +1,21 @@
 //! Groups the cells that touch clues, and finds the components that can be solved apart.
+//!
+//! Cells that touch the same clues can swap their contents without any clue noticing, so a group
+//! is described by its number of mines. Groups that no chain of clues links affect each other only
+//! through the mine total.
 
 use std::ops::Range;
 
 use clearwater_board::Cell;
 
-use crate::{
-    Position,
-    position::{Padded, bits, block_cells},
-};
+use crate::{BlockCells, Position, block::NearCells, position::Padded};
 
 /// Undecided cells that touch exactly the same clues. Only their number of mines matters.
 #[derive(Clone, Copy)]
 pub(crate) struct Group {
-    /// One of its clues, in whose block `mask` names the cells.
+    /// One of its clues, whose block holds all its cells.
     centre: Cell,
-    mask: u16,
+    members: BlockCells,
     pub size: u8,
     link_count: u8,
     first_link: u32,
@@ -22,7 +23,7 @@ pub(crate) struct Group {
 
 impl Group {
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        block_cells(self.centre, self.mask)
+        self.members.cells(self.centre)
     }
 }
 
@@ -35,8 +36,8 @@ pub(crate) struct Frontier {
     pub interior: u32,
     /// The clues of every group.
     links: Vec<u32>,
-    /// For each cell not yet in a group, the clues in its block. All zero between builds.
-    touching: Vec<u16>,
+    /// For each cell not yet in a group, the clues in its block. All empty between builds.
+    touching: Vec<BlockCells>,
     clue_at: Vec<u32>,
     queued: Vec<bool>,
     queue: Vec<u32>,
@@ -57,15 +58,16 @@ impl Frontier {
         self.queue.clear();
         self.queued.clear();
         self.queued.resize(position.clues.len(), false);
-        self.touching.resize(padded.len, 0);
+        self.touching.resize(padded.len, BlockCells::NONE);
         self.clue_at.resize(padded.len, 0);
         self.interior = position.undecided;
 
         for (number, clue) in (0..).zip(&position.clues) {
             let index = padded.index(clue.cell);
             self.clue_at[index] = number;
-            for bit in bits(clue.undecided) {
-                self.touching[index - padded.reach() + block[bit]] |= 0x100 >> bit;
+            for place in clue.undecided.places() {
+                let clues = &mut self.touching[index - padded.reach() + block[place.number()]];
+                *clues = clues.with(BlockCells::opposite(place));
             }
         }
 
@@ -87,32 +89,36 @@ impl Frontier {
 
     /// Cells of one group share every clue, so they are all met at the same first clue.
     #[inline]
-    fn group_cells_around(&mut self, centre: Cell, cells: u16, padded: Padded, block: &[usize; 9]) {
+    fn group_cells_around(
+        &mut self,
+        centre: Cell,
+        cells: BlockCells,
+        padded: Padded,
+        block: &[usize; 9],
+    ) {
         let corner = padded.index(centre) - padded.reach();
         let first_group = self.groups.len();
-        let mut signatures = [0; 8];
-        for bit in bits(cells) {
-            let index = corner + block[bit];
-            let clues = std::mem::take(&mut self.touching[index]);
-            if clues == 0 {
+        // The clues of each group made here.
+        let mut clue_sets = [NearCells::default(); 8];
+        for place in cells.places() {
+            let index = corner + block[place.number()];
+            let clues = std::mem::replace(&mut self.touching[index], BlockCells::NONE);
+            if clues.is_empty() {
                 continue;
             }
             self.interior -= 1;
-            // The cell's clues, placed in the 5x5 square around `centre`.
-            let rows = u32::from(clues & 0o7 | (clues & 0o70) << 2 | (clues & 0o700) << 4);
-            let signature = rows << (bit / 3 * 5 + bit % 3);
+            let clue_set = clues.seen_from_block(place);
             let made = &mut self.groups[first_group..];
-            if let Some((group, _)) =
-                made.iter_mut().zip(signatures).find(|pair| pair.1 == signature)
+            if let Some((group, _)) = made.iter_mut().zip(clue_sets).find(|pair| pair.1 == clue_set)
             {
-                group.mask |= 1 << bit;
+                group.members = group.members.with(BlockCells::at(place));
                 group.size += 1;
                 continue;
             }
-            signatures[made.len()] = signature;
+            clue_sets[made.len()] = clue_set;
             let first_link = self.links.len();
-            for direction in bits(clues) {
-                let clue = self.clue_at[index - padded.reach() + block[direction]];
+            for direction in clues.places() {
+                let clue = self.clue_at[index - padded.reach() + block[direction.number()]];
                 self.links.push(clue);
                 if !std::mem::replace(&mut self.queued[clue as usize], true) {
                     self.queue.push(clue);
@@ -120,7 +126,7 @@ impl Frontier {
             }
             self.groups.push(Group {
                 centre,
-                mask: 1 << bit,
+                members: BlockCells::at(place),
                 size: 1,
                 link_count: (self.links.len() - first_link) as u8,
                 first_link: first_link as u32,

@@ -25,20 +25,24 @@
 //! 4. `count` counts those paths by their number of mines, and ties the components together
 //!    through the mine total.
 
+mod block;
 mod coin_flip;
 mod count;
 mod diagram;
 mod error;
 mod frontier;
 mod guess;
+mod mine_counts;
 mod number;
 mod order;
 mod position;
 mod sample;
 mod scan;
 mod solver;
+mod state;
 mod state_table;
 
+pub use block::BlockCells;
 pub use error::{Contradiction, SolveError};
 pub use guess::Guess;
 pub use position::{Clue, Position};

@@ -56,7 +56,7 @@ impl Graph {
                 let local = *numbers.entry(clue).or_insert_with(|| {
                     let clue = position.clues[clue as usize];
                     graph.needs.push(clue.need);
-                    graph.clue_sizes.push(clue.undecided.count_ones() as u8);
+                    graph.clue_sizes.push(clue.room());
                     graph.groups_of.push(Vec::new());
                     graph.needs.len() - 1
                 });

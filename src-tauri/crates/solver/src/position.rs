@@ -1,18 +1,25 @@
 use clearwater_board::{Cell, Size};
 
+use crate::{BlockCells, block::Place};
+
 /// An open cell that still has undecided neighbours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clue {
     pub cell: Cell,
     /// Mines among the undecided neighbours.
     pub need: u8,
-    /// The undecided cells of its 3x3 block, a bit each in reading order.
-    pub undecided: u16,
+    pub undecided: BlockCells,
 }
 
 impl Clue {
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        block_cells(self.cell, self.undecided)
+        self.undecided.cells(self.cell)
+    }
+
+    /// The most mines that it could still take.
+    #[inline]
+    pub fn room(self) -> u8 {
+        self.undecided.len()
     }
 }
 
@@ -33,25 +40,6 @@ impl Default for Position {
         let size = Size::new(1, 2).expect("1x2 is a size");
         Self { size, clues: Vec::new(), undecided: 0, found_mines: 0, total_mines: 0 }
     }
-}
-
-/// The places of a mask's set bits, lowest first.
-#[inline]
-pub(crate) fn bits(mut mask: u16) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = mask.trailing_zeros() as usize;
-        (mask != 0).then(|| {
-            mask &= mask - 1;
-            place
-        })
-    })
-}
-
-/// The cells that a 3x3 mask names around `centre`.
-#[inline]
-pub(crate) fn block_cells(centre: Cell, mask: u16) -> impl Iterator<Item = Cell> {
-    bits(mask)
-        .map(move |bit| Cell::new(centre.x + bit as u16 % 3 - 1, centre.y + bit as u16 / 3 - 1))
 }
 
 /// Indexes a board with a blank rim, so that every cell has eight neighbours at fixed distances.
@@ -84,8 +72,8 @@ impl Padded {
         self.stride + 1
     }
 
-    /// Each cell of a block, as a distance from its top left.
+    /// Each place of a block, as a distance from its top left.
     pub fn block(self) -> [usize; 9] {
-        std::array::from_fn(|bit| bit / 3 * self.stride + bit % 3)
+        Place::all().map(|place| place.row() * self.stride + place.column())
     }
 }

@@ -6,9 +6,10 @@ use crate::{
     count::{Counter, Failure, GroupRisks},
     diagram::{Bounds, Diagram},
     frontier::{Frontier, Group},
+    mine_counts::MineCounts,
     number::Wide,
     sample::{draw_cells, draw_counts},
-    scan::{self, Scan},
+    scan::{CellCounts, Scan},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,17 +18,6 @@ pub enum Certainty {
     Safe,
     Mine,
     Unknown,
-}
-
-impl Certainty {
-    /// `allowed` has bit k set if `size` cells can hold k mines.
-    fn of(allowed: u16, size: u8) -> Self {
-        match allowed {
-            1 => Self::Safe,
-            _ if allowed == 1 << size => Self::Mine,
-            _ => Self::Unknown,
-        }
-    }
 }
 
 /// Something taken as given about a covered cell.
@@ -125,7 +115,7 @@ impl Solver {
     pub fn deduce(&mut self, position: &Position) -> Result<Option<Deduction>, SolveError> {
         let stages = &mut self.stages;
         stages.lay_out(position)?;
-        let used_total = !stages.diagram.allowed.contains(&1);
+        let used_total = !stages.diagram.allowed.contains(&MineCounts::ONLY_ZERO);
         if used_total && !stages.total_may_decide(position) {
             return Ok(None);
         }
@@ -133,14 +123,14 @@ impl Solver {
             stages.count(position)?;
         }
         let allowed = if used_total { &stages.risks.allowed } else { &stages.diagram.allowed };
-        Ok(allowed.contains(&1).then(|| {
+        Ok(allowed.contains(&MineCounts::ONLY_ZERO).then(|| {
             let groups = stages.frontier.groups.iter().zip(allowed);
-            let certain = groups.filter(|(group, allowed)| {
-                Certainty::of(**allowed, group.size) != Certainty::Unknown
-            });
+            let certain = groups
+                .filter(|(group, allowed)| allowed.certainty(group.size) != Certainty::Unknown);
             Deduction {
                 cells: certain.flat_map(|(group, _)| group.cells()).collect(),
-                interior: used_total && matches!(allowed.last(), Some(1 | 2)),
+                interior: used_total
+                    && allowed.last().is_some_and(|it| it.certainty(1) != Certainty::Unknown),
                 used_total,
             }
         }))
@@ -163,9 +153,8 @@ impl Analysis<'_> {
         let Solver { scan, position, stages } = self.0;
         stages.count(position)?;
         let risks = &stages.risks.probabilities;
-        let by_state = [0.0, risks[risks.len() - 1], 1.0, 0.0];
-        let mut grid =
-            scan.map(position, |_, state| by_state[usize::from((state | state >> 3) & 3)]);
+        let by_kind = [0.0, risks[risks.len() - 1], 1.0, 0.0];
+        let mut grid = scan.map(position, |_, state| by_kind[state.kind()]);
         for (group, &probability) in stages.frontier.groups.iter().zip(risks) {
             group.cells().for_each(|cell| grid[cell] = probability);
         }
@@ -178,8 +167,8 @@ impl Analysis<'_> {
         let (groups, interior) = stages.certainties(position, true)?;
         let mut grid = scan.map(position, |is_open, state| match state {
             _ if is_open => Certainty::Open,
-            scan::SAFE => Certainty::Safe,
-            scan::MINE => Certainty::Mine,
+            CellCounts::SAFE => Certainty::Safe,
+            CellCounts::MINE => Certainty::Mine,
             _ => interior,
         });
         for (group, certainty) in groups {
@@ -199,15 +188,15 @@ impl Analysis<'_> {
         let mut states = scan.map(position, |_, state| state);
         let mut mines = Vec::new();
         for (group, &count) in stages.frontier.groups.iter().zip(&counts) {
-            group.cells().for_each(|cell| states[cell] = scan::SAFE);
+            group.cells().for_each(|cell| states[cell] = CellCounts::SAFE);
             mines.extend(draw_cells(group.cells().collect(), count, rng));
         }
         let cells_in = |wanted| {
             states.iter().filter_map(move |(cell, state)| (state == wanted).then_some(cell))
         };
-        mines.extend(cells_in(scan::MINE));
+        mines.extend(cells_in(CellCounts::MINE));
         mines.extend(draw_cells(
-            cells_in(scan::UNDECIDED).collect(),
+            cells_in(CellCounts::UNDECIDED).collect(),
             counts[counts.len() - 1],
             rng,
         ));
@@ -244,9 +233,9 @@ impl Stages {
         let interior = allowed
             .last()
             .filter(|_| has_interior)
-            .map_or(Certainty::Unknown, |&allowed| Certainty::of(allowed, 1));
+            .map_or(Certainty::Unknown, |&allowed| allowed.certainty(1));
         let groups = self.frontier.groups.iter().zip(allowed);
-        Ok((groups.map(|(group, &allowed)| (group, Certainty::of(allowed, group.size))), interior))
+        Ok((groups.map(|(group, &allowed)| (group, allowed.certainty(group.size))), interior))
     }
 
     fn ln_layouts(&self) -> f64 {

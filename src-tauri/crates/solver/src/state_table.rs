@@ -1,5 +1,4 @@
-/// The mines placed so far around each half-finished clue, four bits a clue.
-pub(crate) type State = u128;
+use crate::state::State;
 
 /// Up to this many states, looking through them all beats hashing.
 const FEW: usize = 8;
@@ -9,14 +8,14 @@ const VACANT: u32 = u32::MAX;
 #[derive(Default)]
 pub(crate) struct StateTable {
     pub states: Vec<State>,
-    /// Open addressing. Empty while there are only a few states.
-    slots: Vec<u32>,
+    /// Open addressing, with a power of two of them. Empty while there are only a few states.
+    buckets: Vec<u32>,
 }
 
 impl StateTable {
     pub fn clear(&mut self) {
         self.states.clear();
-        self.slots.clear();
+        self.buckets.clear();
     }
 
     #[inline]
@@ -32,30 +31,29 @@ impl StateTable {
     }
 
     fn number_by_hash(&mut self, state: State) -> u32 {
-        if self.slots.len() < 2 * self.states.len() {
-            self.slots.clear();
-            self.slots.resize((8 * self.states.len()).next_power_of_two(), VACANT);
+        if self.buckets.len() < 2 * self.states.len() {
+            self.buckets.clear();
+            self.buckets.resize((8 * self.states.len()).next_power_of_two(), VACANT);
             for number in 0..self.states.len() {
-                let slot = self.slot_of(self.states[number]);
-                self.slots[slot] = number as u32;
+                let bucket = self.bucket_of(self.states[number]);
+                self.buckets[bucket] = number as u32;
             }
         }
-        let slot = self.slot_of(state);
-        if self.slots[slot] == VACANT {
-            self.slots[slot] = self.states.len() as u32;
+        let bucket = self.bucket_of(state);
+        if self.buckets[bucket] == VACANT {
+            self.buckets[bucket] = self.states.len() as u32;
             self.states.push(state);
         }
-        self.slots[slot]
+        self.buckets[bucket]
     }
 
     #[inline]
-    fn slot_of(&self, state: State) -> usize {
-        let folded = state as u64 ^ ((state >> 64) as u64).wrapping_mul(0xD6E8_FEB8_6659_FD93);
-        let hash = folded.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let mut slot = (hash >> (64 - self.slots.len().ilog2())) as usize;
-        while self.slots[slot] != VACANT && self.states[self.slots[slot] as usize] != state {
-            slot = (slot + 1) & (self.slots.len() - 1);
+    fn bucket_of(&self, state: State) -> usize {
+        let mut bucket = state.hash(self.buckets.len().ilog2());
+        while self.buckets[bucket] != VACANT && self.states[self.buckets[bucket] as usize] != state
+        {
+            bucket = (bucket + 1) & (self.buckets.len() - 1);
         }
-        slot
+        bucket
     }
 }

@@ -1,5 +1,5 @@
 use clearwater_board::{Cell, Grid, View};
-use clearwater_solver::Clue;
+use clearwater_solver::{BlockCells, Clue};
 
 pub type ClueId = u32;
 
@@ -27,18 +27,17 @@ impl Clues {
         }
         let (mut list, mut ids) = (Vec::new(), Grid::filled(size, NO_CLUE));
         size.cells().filter(|&cell| view.tile(cell).clue().is_some()).for_each(|cell| {
-            let mut undecided = 0;
-            size.block(cell)
-                .cells()
-                .for_each(|near| undecided |= bit(cell, near) * u16::from(is_undecided[near]));
-            if undecided != 0 {
+            let undecided = size.block(cell).cells().fold(BlockCells::NONE, |cells, near| {
+                if is_undecided[near] { cells.with(BlockCells::only(near, cell)) } else { cells }
+            });
+            if !undecided.is_empty() {
                 ids[cell] = list.len() as ClueId;
                 list.push(Clue { cell, need: needs[cell], undecided });
             }
         });
         let undecided =
             is_undecided.values().iter().filter(|&&is_undecided| is_undecided).count() as u32;
-        let live = list.iter().map(|&clue| Clue { undecided: 0, ..clue }).collect();
+        let live = list.iter().map(|&clue| emptied(clue)).collect();
         Self { list, given, is_undecided, undecided, live, ids }
     }
 
@@ -72,8 +71,9 @@ impl Clues {
         let ids = self.ids.rows_in(self.ids.size().block(cell)).flatten();
         for &id in ids.filter(|&&id| id != NO_CLUE) {
             let clue = &mut self.live[id as usize];
-            if clue.undecided & bit(clue.cell, cell) != 0 {
-                clue.undecided &= !bit(clue.cell, cell);
+            let settled = clue.undecided & BlockCells::only(cell, clue.cell);
+            if !settled.is_empty() {
+                clue.undecided = clue.undecided.without(settled);
                 clue.need = clue.need.saturating_sub(is_mine.into());
                 changed(id);
             }
@@ -81,22 +81,17 @@ impl Clues {
     }
 }
 
-/// The bit for `cell` in the block around `centre`.
-fn bit(centre: Cell, cell: Cell) -> u16 {
-    1 << ((cell.y + 1 - centre.y) * 3 + cell.x + 1 - centre.x)
+/// `clue` with none of its cells.
+pub fn emptied(clue: Clue) -> Clue {
+    Clue { undecided: BlockCells::NONE, ..clue }
 }
 
 /// The part of `clue` that `other` touches too.
 pub fn shared(clue: Clue, other: Clue) -> Clue {
-    let cells = clue.cells().filter(|cell| cell.distance(other.cell) <= 1);
-    Clue { undecided: cells.map(|cell| bit(clue.cell, cell)).sum(), ..clue }
+    Clue { undecided: clue.undecided & BlockCells::overlap(clue.cell, other.cell), ..clue }
 }
 
 /// The part of `clue` that `other` does not touch.
 pub fn apart(clue: Clue, other: Clue) -> Clue {
-    Clue { undecided: clue.undecided & !shared(clue, other).undecided, ..clue }
-}
-
-pub fn room(clue: Clue) -> u8 {
-    clue.undecided.count_ones() as u8
+    Clue { undecided: clue.undecided.without(shared(clue, other).undecided), ..clue }
 }

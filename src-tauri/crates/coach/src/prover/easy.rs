@@ -8,7 +8,7 @@ use clearwater_solver::Clue;
 
 use super::{
     Goal,
-    clues::{ClueId, Clues, apart, room},
+    clues::{ClueId, Clues, apart, emptied},
 };
 
 /// A step, with its clues as they stood when it was taken.
@@ -26,10 +26,9 @@ pub enum Inference {
 impl Inference {
     /// Each cell that it settles, and whether that is a mine.
     pub fn cells(self) -> impl Iterator<Item = (Cell, bool)> {
-        let nothing = |clue| Clue { undecided: 0, ..clue };
         let (safe, mines) = match self {
-            Self::Full(clue) => (nothing(clue), clue),
-            Self::Satisfied(clue) => (clue, nothing(clue)),
+            Self::Full(clue) => (emptied(clue), clue),
+            Self::Satisfied(clue) => (clue, emptied(clue)),
             Self::Pair { fewer, more } => (apart(fewer, more), apart(more, fewer)),
         };
         safe.cells().map(|cell| (cell, false)).chain(mines.cells().map(|cell| (cell, true)))
@@ -110,8 +109,8 @@ impl Clues {
         }
         for &id in members {
             let clue = &mut self.live[id as usize];
-            derivation.rest.extend((clue.undecided != 0).then_some(*clue));
-            clue.undecided = 0;
+            derivation.rest.extend((clue.room() > 0).then_some(*clue));
+            *clue = emptied(*clue);
         }
         derivation
     }
@@ -123,19 +122,21 @@ impl Clues {
 
 fn single(clue: Clue) -> Option<Inference> {
     match clue.need {
-        _ if clue.undecided == 0 => None,
+        _ if clue.undecided.is_empty() => None,
         0 => Some(Inference::Satisfied(clue)),
-        need => (need == room(clue)).then_some(Inference::Full(clue)),
+        need => (need == clue.room()).then_some(Inference::Full(clue)),
     }
 }
 
+/// The shared cells hold at most `fewer.need` mines. If `more` needs that many and one in each cell
+/// of its own, it gets them in only one way, which leaves none for the rest of `fewer`.
 fn pair(a: Clue, b: Clue) -> Option<Inference> {
-    if a.undecided == 0 || b.undecided == 0 {
+    if a.undecided.is_empty() || b.undecided.is_empty() {
         return None;
     }
     [(a, b), (b, a)].into_iter().find_map(|(fewer, more)| {
-        let own = room(apart(more, fewer));
-        let settles = more.need == fewer.need + own && own + room(apart(fewer, more)) > 0;
+        let own = apart(more, fewer).room();
+        let settles = more.need == fewer.need + own && own + apart(fewer, more).room() > 0;
         settles.then_some(Inference::Pair { fewer, more })
     })
 }

@@ -1,12 +1,17 @@
 //! Proof by contradiction: suppose, follow single clues, and split into cases where they stall.
+//!
+//! Each link follows from those before it, and a split tries both things that a cell can be. So if
+//! every case ends in a broken clue or total, no layout agrees with the supposition.
 
 use clearwater_board::Cell;
-use clearwater_solver::Position;
+use clearwater_solver::{Clue, Position};
 
 use crate::{Link, LinkKind};
 
 /// Nobody would follow a longer one.
 const MOST_LINKS: usize = 24;
+/// The least number that 1 to 8 all divide, so that a clue's weight is shared out exactly.
+const CLUE_WEIGHT: usize = 840;
 
 /// Shows that `cell` cannot be what `is_mine` says. `left` brings in the total.
 pub fn refute(
@@ -36,6 +41,49 @@ fn after(before: &Link, kind: LinkKind, clue: Option<Cell>, cells: Vec<Cell>) ->
     link
 }
 
+/// What a clue is left with under a link's suppositions.
+struct Remainder {
+    clue: Cell,
+    /// Negative if it has too many mines.
+    need: i64,
+    free: Vec<Cell>,
+}
+
+impl Remainder {
+    fn of(clue: Clue, link: &Link) -> Self {
+        let mines = clue.cells().filter(|cell| link.mines.contains(cell)).count();
+        let is_free = |cell: &Cell| !link.mines.contains(cell) && !link.safe.contains(cell);
+        let free = clue.cells().filter(is_free).collect();
+        Self { clue: clue.cell, need: i64::from(clue.need) - mines as i64, free }
+    }
+
+    fn forces(&self) -> Option<LinkKind> {
+        match self.need {
+            _ if self.free.is_empty() => None,
+            0 => Some(LinkKind::ForcesSafe),
+            need => (need == self.free.len() as i64).then_some(LinkKind::ForcesMines),
+        }
+    }
+}
+
+/// Why `need` mines cannot go in `room` cells, if they cannot.
+fn conflict(need: i64, room: usize) -> Option<LinkKind> {
+    if need < 0 {
+        Some(LinkKind::TooMany)
+    } else {
+        (need > room as i64).then_some(LinkKind::TooFew)
+    }
+}
+
+/// The cell that the tightest clues touch, since deciding it forces most.
+fn cell_to_split(remainders: &[Remainder]) -> Option<Cell> {
+    let weight = |cell: &Cell| {
+        let touching = remainders.iter().filter(|it| it.free.contains(cell));
+        touching.map(|it| CLUE_WEIGHT / it.free.len()).sum::<usize>()
+    };
+    remainders.iter().flat_map(|it| it.free.iter().copied()).max_by_key(weight)
+}
+
 struct Refutation<'a> {
     position: &'a Position,
     left: Option<u32>,
@@ -43,51 +91,38 @@ struct Refutation<'a> {
 }
 
 impl Refutation<'_> {
+    /// Adds `link` and those that take it to a conflict in every case. `None` if there are too many
+    /// of them, or a case has no conflict.
     fn follow(&mut self, link: Link) -> Option<()> {
         self.links.push(link.clone());
         if self.links.len() > MOST_LINKS {
             return None;
         }
-        // Each clue with the mines that it still needs and the cells that it has for them.
-        let standing = self.position.clues.iter().map(|clue| {
-            let mines = clue.cells().filter(|cell| link.mines.contains(cell)).count();
-            let free =
-                clue.cells().filter(|cell| !link.mines.contains(cell) && !link.safe.contains(cell));
-            (clue.cell, i64::from(clue.need) - mines as i64, free.collect::<Vec<_>>())
-        });
-        let mut standing: Vec<_> = standing.collect();
-        let rooms =
-            standing.iter().map(|(clue, need, free)| (Some(*clue), *need, free.len() as i64));
-        let total = self.left.map(|left| {
-            let room =
-                i64::from(self.position.undecided) - (link.mines.len() + link.safe.len()) as i64;
-            (None, i64::from(left) - link.mines.len() as i64, room)
-        });
-        if let Some((clue, need, _)) =
-            rooms.chain(total).find(|&(_, need, room)| need < 0 || need > room)
-        {
-            let kind = if need < 0 { LinkKind::TooMany } else { LinkKind::TooFew };
+        let remainders: Vec<_> =
+            self.position.clues.iter().map(|&clue| Remainder::of(clue, &link)).collect();
+        if let Some((kind, clue)) = self.first_conflict(&remainders, &link) {
             self.links.push(after(&link, kind, clue, Vec::new()));
             return Some(());
         }
-        standing.retain(|(_, _, free)| !free.is_empty());
-        if let Some((clue, need, free)) =
-            standing.iter().find(|(_, need, free)| *need == 0 || *need == free.len() as i64)
-        {
-            let kind = if *need == 0 { LinkKind::ForcesSafe } else { LinkKind::ForcesMines };
-            return self.follow(after(&link, kind, Some(*clue), free.clone()));
+        if let Some((kind, forcing)) = remainders.iter().find_map(|it| Some((it.forces()?, it))) {
+            return self.follow(after(&link, kind, Some(forcing.clue), forcing.free.clone()));
         }
-        // The cell that the tightest clues touch settles most.
-        let pull = |cell: &Cell| {
-            standing
-                .iter()
-                .filter(|(_, _, free)| free.contains(cell))
-                .map(|(_, _, free)| 840 / free.len())
-                .sum::<usize>()
-        };
-        let cell =
-            standing.iter().flat_map(|(_, _, free)| free.iter().copied()).max_by_key(pull)?;
+        let cell = cell_to_split(&remainders)?;
         self.follow(after(&link, LinkKind::TryMine, None, vec![cell]))?;
         self.follow(after(&link, LinkKind::OtherwiseSafe, None, vec![cell]))
+    }
+
+    /// With its clue, or with none if it is the total's.
+    fn first_conflict(
+        &self,
+        remainders: &[Remainder],
+        link: &Link,
+    ) -> Option<(LinkKind, Option<Cell>)> {
+        let of_clue = |it: &Remainder| Some((conflict(it.need, it.free.len())?, Some(it.clue)));
+        remainders.iter().find_map(of_clue).or_else(|| {
+            let need = i64::from(self.left?) - link.mines.len() as i64;
+            let room = self.position.undecided as usize - link.mines.len() - link.safe.len();
+            Some((conflict(need, room)?, None))
+        })
     }
 }

@@ -4,11 +4,7 @@ use clearwater_board::Cell;
 use clearwater_generator::Grade;
 use rustc_hash::FxHashSet;
 
-use super::{
-    Prover,
-    clues::{ClueId, room},
-    squared_distance,
-};
+use super::{Prover, clues::ClueId, squared_distance};
 use crate::Proof;
 
 /// Sets of up to this many clues are all tried, so a proof that small is a true minimum.
@@ -79,7 +75,7 @@ impl Prover<'_> {
         let mines = self.view.mines() as usize - self.clues.given.len();
         let safe = self.clues.undecided as usize - mines;
         let clues = &self.clues;
-        let is_loose = |id: ClueId| room(clues.get(id)) > clues.get(id).need;
+        let is_loose = |id: ClueId| clues.get(id).room() > clues.get(id).need;
         let mut seen = FxHashSet::default();
         all.retain(|&id| {
             let matters = mines <= 8 * MOST_CLUES_TRIED
@@ -100,7 +96,7 @@ impl Prover<'_> {
             let could_prove = |set: &&Vec<ClueId>| {
                 let clues = set.iter().map(|&id| self.clues.get(id));
                 clues.clone().map(|clue| usize::from(clue.need)).sum::<usize>() >= mines
-                    || clues.map(|clue| usize::from(room(clue) - clue.need)).sum::<usize>() >= safe
+                    || clues.map(|clue| usize::from(clue.room() - clue.need)).sum::<usize>() >= safe
             };
             let likely: Vec<_> = sets.iter().filter(could_prove).cloned().collect();
             if let Some(set) = self.nearest_that_proves(&likely, Grade::Counting, near) {
@@ -155,7 +151,8 @@ impl Prover<'_> {
         None
     }
 
-    /// Drops clues, the last first and in runs while that works, until none can be spared.
+    /// Drops clues, the last first and in runs while that works, until none can be spared. One pass
+    /// is enough: fewer clues never prove more, so one that was needed stays needed.
     fn shrunk(&mut self, mut members: Vec<ClueId>, grade: Grade, near: Cell) -> Vec<ClueId> {
         let (mut end, mut run) = (members.len(), 1);
         while end > 0 && self.work < MOST_WORK {

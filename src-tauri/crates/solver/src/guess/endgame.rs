@@ -3,19 +3,18 @@
 use clearwater_board::{Cell, Grid, View};
 
 use super::{
-    SolvedView, is_whole,
+    SolvedView,
+    cell_set::CellSet,
+    is_whole,
     search::{MINE, best_cell},
 };
 
 const MOST_LAYOUTS: usize = 4000;
 const MOST_POCKET_CELLS: usize = 24;
 
-/// The mines among up to 64 cells, a bit each.
-type Mines = u64;
-
 pub(super) fn whole_board(view: &View, solved: &SolvedView) -> Option<Cell> {
     let cells = &solved.undecided;
-    if cells.len() > Mines::BITS as usize || solved.ln_layouts > (MOST_LAYOUTS as f64).ln() {
+    if cells.len() > CellSet::CAPACITY || solved.ln_layouts > (MOST_LAYOUTS as f64).ln() {
         return None;
     }
     let total = cells.iter().map(|&cell| solved.risks[cell]).sum::<f64>().round() as u32;
@@ -49,13 +48,14 @@ pub(super) fn pocket(view: &View, solved: &SolvedView) -> Option<Cell> {
             return None;
         }
         let layouts = layouts(view, solved, &cells, None)?;
-        let is_fixed = layouts.iter().all(|mines| mines.count_ones() == layouts[0].count_ones());
+        let is_fixed = layouts.iter().all(|mines| mines.len() == layouts[0].len());
         is_fixed.then(|| best_of(&cells, layouts))?
     })
 }
 
-fn around(cells: &[Cell], centre: Cell) -> Mines {
-    (0..).zip(cells).map(|(bit, cell)| Mines::from(cell.distance(centre) == 1) << bit).sum()
+fn around(cells: &[Cell], centre: Cell) -> CellSet {
+    let neighbours = (0..cells.len()).filter(|&number| cells[number].distance(centre) == 1);
+    neighbours.fold(CellSet::NONE, CellSet::with)
 }
 
 /// Every arrangement of `cells` that meets the clues around them, unless there are too many.
@@ -64,34 +64,36 @@ fn layouts(
     solved: &SolvedView,
     cells: &[Cell],
     total: Option<u32>,
-) -> Option<Vec<Mines>> {
+) -> Option<Vec<CellSet>> {
     let size = view.size();
     let need = |clue| {
         let found = size.neighbours(clue).filter(|&near| solved.risks[near] == 1.0).count();
         Some((around(cells, clue), u32::from(view.tile(clue).clue()?) - found as u32))
     };
-    let everything =
-        total.map(|total| (Mines::MAX >> (Mines::BITS - cells.len().max(1) as u32), total));
-    let mut rules: Vec<(u32, Vec<_>)> = (0..)
+    let everything = total.map(|total| (CellSet::first(cells.len()), total));
+    let mut rules: Vec<(usize, Vec<_>)> = (0..)
         .zip(cells)
-        .map(|(bit, &cell)| {
-            (bit, size.neighbours(cell).filter_map(need).chain(everything).collect())
+        .map(|(number, &cell)| {
+            (number, size.neighbours(cell).filter_map(need).chain(everything).collect())
         })
         .collect();
     // Cells that touch no clue come last, where they multiply no dead ends.
     rules.sort_by_key(|(_, rules)| rules.len() <= usize::from(total.is_some()));
 
-    let (mut layouts, mut open_cells) = (vec![0], Mines::MAX);
-    for (bit, rules) in rules {
-        open_cells &= !(1 << bit);
-        let can_meet = |mines: &Mines| {
+    let (mut layouts, mut unplaced) = (vec![CellSet::NONE], CellSet::first(cells.len()));
+    for (number, rules) in rules {
+        unplaced = unplaced.without(number);
+        let can_meet = |mines: &CellSet| {
             rules.iter().all(|&(cells, need)| {
-                let placed = (mines & cells).count_ones();
-                placed <= need && placed + (open_cells & cells).count_ones() >= need
+                let placed = mines.count_in(cells);
+                placed <= need && placed + unplaced.count_in(cells) >= need
             })
         };
-        layouts =
-            layouts.iter().flat_map(|&mines| [mines, mines | 1 << bit]).filter(can_meet).collect();
+        layouts = layouts
+            .iter()
+            .flat_map(|&mines| [mines, mines.with(number)])
+            .filter(can_meet)
+            .collect();
         if layouts.len() > 8 * MOST_LAYOUTS {
             return None;
         }
@@ -99,13 +101,13 @@ fn layouts(
     Some(layouts)
 }
 
-fn best_of(cells: &[Cell], layouts: Vec<Mines>) -> Option<Cell> {
-    let shown = |&mines: &Mines, bit: usize, around: Mines| {
-        if mines >> bit & 1 == 1 { MINE } else { (mines & around).count_ones() as u8 }
+fn best_of(cells: &[Cell], layouts: Vec<CellSet>) -> Option<Cell> {
+    let shown = |&mines: &CellSet, number: usize, around: CellSet| {
+        if mines.contains(number) { MINE } else { mines.count_in(around) as u8 }
     };
-    let column = |(bit, &cell)| {
+    let column = |(number, &cell)| {
         let around = around(cells, cell);
-        layouts.iter().map(|mines| shown(mines, bit, around)).collect()
+        layouts.iter().map(|mines| shown(mines, number, around)).collect()
     };
     let shows: Vec<Vec<u8>> = cells.iter().enumerate().map(column).collect();
     best_cell(&shows).map(|cell| cells[cell])

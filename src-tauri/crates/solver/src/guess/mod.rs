@@ -4,6 +4,7 @@
 //! 50/50 that is coming anyway (`coin_flips`); and otherwise a look at what each likely cell could
 //! show (`look_ahead`).
 
+mod cell_set;
 mod coin_flips;
 mod endgame;
 mod look_ahead;

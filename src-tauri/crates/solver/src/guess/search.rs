@@ -1,8 +1,13 @@
 //! Tries every line of play on a list of layouts.
+//!
+//! The layouts are equally likely, so the best play is the one that wins most of them. Opening a
+//! cell splits them by what it shows, and each part is a smaller game of the same kind.
 
 use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::cell_set::CellSet;
 
 /// What a cell shows in a layout that has a mine there.
 pub(super) const MINE: u8 = 9;
@@ -13,7 +18,7 @@ const MOST_WORK: usize = 2_500_000;
 pub(super) fn best_cell(shows: &[Vec<u8>]) -> Option<usize> {
     let all: Vec<_> = (0..shows.first()?.len() as u16).collect();
     let mut search = Search { shows, known: FxHashMap::default(), work: 0 };
-    let (_, best) = search.best(&all, u64::MAX >> (64 - shows.len()), 0)?;
+    let (_, best) = search.best(&all, CellSet::first(shows.len()), 0)?;
     // If no cell can tell anything, every layout is as good a guess as another.
     let mines = |&cell: &usize| shows[cell].iter().filter(|&&shown| shown == MINE).count();
     best.or_else(|| (0..shows.len()).min_by_key(mines))
@@ -36,7 +41,12 @@ struct Move {
 impl Search<'_> {
     /// In how many of the layouts the best play wins, and its first cell. If that is no more than
     /// `floor`, the answer is `floor`.
-    fn best(&mut self, layouts: &[u16], cells: u64, floor: u32) -> Option<(u32, Option<usize>)> {
+    fn best(
+        &mut self,
+        layouts: &[u16],
+        cells: CellSet,
+        floor: u32,
+    ) -> Option<(u32, Option<usize>)> {
         let (moves, telling) = self.moves(layouts, cells);
         if self.work > MOST_WORK {
             return None;
@@ -65,7 +75,7 @@ impl Search<'_> {
                     most = others
                         + self.wins(
                             outcome,
-                            telling & !(1 << cell),
+                            telling.without(cell),
                             best.0.saturating_sub(others),
                         )?;
                 }
@@ -78,10 +88,9 @@ impl Search<'_> {
     }
 
     /// The cells worth opening, the safest first, and all that may yet tell something.
-    fn moves(&mut self, layouts: &[u16], cells: u64) -> (Vec<Move>, u64) {
-        let (mut moves, mut telling) = (Vec::new(), 0);
-        for (cell, shows) in
-            self.shows.iter().enumerate().filter(|(cell, _)| cells >> cell & 1 == 1)
+    fn moves(&mut self, layouts: &[u16], cells: CellSet) -> (Vec<Move>, CellSet) {
+        let (mut moves, mut telling) = (Vec::new(), CellSet::NONE);
+        for (cell, shows) in self.shows.iter().enumerate().filter(|&(cell, _)| cells.contains(cell))
         {
             self.work += layouts.len() + 4;
             let mut counts = [0; MINE as usize + 1];
@@ -93,9 +102,9 @@ impl Search<'_> {
             let found = Move { cell, safe: safe.into(), counts };
             if counts[usize::from(MINE)] == 0 {
                 // A safe cell that tells something is never a worse move than another.
-                return (vec![found], telling | cells >> cell << cell);
+                return (vec![found], telling.union(cells.starting_at(cell)));
             }
-            telling |= 1 << cell;
+            telling = telling.with(cell);
             moves.push(found);
         }
         moves.sort_unstable_by_key(|it| {
@@ -104,7 +113,7 @@ impl Search<'_> {
         (moves, telling)
     }
 
-    fn wins(&mut self, layouts: &[u16], cells: u64, floor: u32) -> Option<u32> {
+    fn wins(&mut self, layouts: &[u16], cells: CellSet, floor: u32) -> Option<u32> {
         let key = FxBuildHasher.hash_one(layouts);
         match self.known.get(&key) {
             Some(&(wins, is_exact)) if is_exact || wins <= floor => Some(wins),
