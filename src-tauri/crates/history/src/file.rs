@@ -33,15 +33,7 @@ impl HistoryFile {
     /// Stores all the changes or none. They are on the disk when it returns.
     pub fn write(&self, changes: &[Change]) -> Result<()> {
         let _turn = self.turn.lock();
-        let attempt = || History::open(&self.path)?.apply(changes);
-        let reserve = Reserve::beside(&self.path);
-        attempt().or_else(|error| {
-            reserve.release();
-            // A busy file has been waited for already, and room will not help it.
-            if error == HistoryError::Busy { Err(error) } else { attempt() }
-        })?;
-        reserve.refill();
-        Ok(())
+        Reserve::beside(&self.path).guard(|| History::open(&self.path)?.apply(changes))
     }
 
     /// True from a failed `write` until one succeeds, even across restarts.

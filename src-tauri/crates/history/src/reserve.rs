@@ -8,6 +8,8 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use crate::{HistoryError, error::Result};
+
 const BYTES: u64 = 512 * 1024;
 
 /// Its own failures are ignored: they say nothing of the write that it serves.
@@ -18,16 +20,27 @@ impl Reserve {
         Self(history.with_extension("reserve"))
     }
 
+    /// Gives a write that fails the reserve's room, and a second try.
+    pub fn guard(&self, write: impl Fn() -> Result<()>) -> Result<()> {
+        write().or_else(|error| {
+            self.release();
+            // A busy file has been waited for already, and room will not help it.
+            if error == HistoryError::Busy { Err(error) } else { write() }
+        })?;
+        self.refill();
+        Ok(())
+    }
+
     pub fn is_released(&self) -> bool {
         self.length() == Some(0)
     }
 
-    pub fn release(&self) {
+    fn release(&self) {
         _ = File::create(&self.0).and_then(|file| file.sync_all());
     }
 
     /// Takes as much as there is room for.
-    pub fn refill(&self) {
+    fn refill(&self) {
         let missing = BYTES.saturating_sub(self.length().unwrap_or(0));
         if missing > 0 && self.append(missing).is_err() && self.is_released() {
             _ = fs::remove_file(&self.0);
@@ -44,5 +57,20 @@ impl Reserve {
 
     fn length(&self) -> Option<u64> {
         fs::metadata(&self.0).ok().filter(|file| file.is_file()).map(|file| file.len())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_write_that_needs_the_room_gets_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let reserve = Reserve::beside(&folder.path().join("history.db"));
+        reserve.refill();
+        let needs_room = || reserve.is_released().then_some(()).ok_or(HistoryError::Full);
+        assert_eq!(needs_room(), Err(HistoryError::Full));
+        assert_eq!((reserve.guard(needs_room), reserve.length()), (Ok(()), Some(BYTES)));
     }
 }

@@ -1,4 +1,10 @@
-use std::time::{Duration, Instant};
+use std::{
+    fs,
+    io::{self, Write},
+    ops::Range,
+    path::Path,
+    time::{Duration, Instant},
+};
 
 use clearwater_board::{Gesture, Level, Options, seeded_rng};
 use clearwater_coach::{Coach, Drill, Pattern};
@@ -10,6 +16,8 @@ use clearwater_play::{
 use clearwater_replay::Outcome;
 use tempfile::{TempDir, tempdir};
 
+pub const FIXTURE: &str =
+    concat!(env!("CARGO_MANIFEST_DIR"), "/../../../tests/fixtures/1.0.0/history.db");
 pub const VARIANT: Variant =
     Variant { level: Level::BEGINNER, mode: Mode::NoGuess, grade: None, challenge: None };
 pub const NEWEST: Sort = Sort { column: Column::Date, descending: true };
@@ -88,4 +96,45 @@ pub fn beginner() -> Filter {
 
 pub fn count(history: &History, filter: Filter) -> u32 {
     history.list(filter, NEWEST, 0, 1).unwrap().total
+}
+
+/// The current streak and the longest.
+pub fn streaks(history: &History) -> (u32, u32) {
+    let statistics = history.statistics(Filter::default(), 0).unwrap();
+    (statistics.streak, statistics.longest_streak)
+}
+
+/// One win many times over, with uids from 0.
+pub fn many(count: i64) -> impl Iterator<Item = SavedGame> {
+    let game = win(1, 900);
+    (0..count).map(move |uid| SavedGame { uid, ..game.clone() })
+}
+
+pub fn file_from(original: impl AsRef<Path>) -> (TempDir, HistoryFile) {
+    let (folder, file) = new_file();
+    // A copy would also be read-only if the original is.
+    fs::write(file.path(), fs::read(original).unwrap()).unwrap();
+    (folder, file)
+}
+
+pub fn sql(path: &Path, statements: &str) {
+    rusqlite::Connection::open(path).unwrap().execute_batch(statements).unwrap();
+}
+
+pub fn overwrite(path: &Path, range: Range<usize>) {
+    let mut bytes = fs::read(path).unwrap();
+    bytes[range].fill(0xAA);
+    fs::write(path, bytes).unwrap();
+}
+
+pub fn names_in(folder: &TempDir) -> Vec<String> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let mut names: Vec<_> = entries.map(|it| it.file_name().into_string().unwrap()).collect();
+    names.sort();
+    names
+}
+
+/// Written past the test runner's capture, so that it is seen.
+pub fn skip(why: &str) {
+    _ = writeln!(io::stderr(), "SKIPPED: {why}");
 }
