@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// One thing that the player's hand did. Recordings store its position in this list.
+/// One thing that the player's hand did, or that befell the game. Recordings store its position in this list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Gesture {
@@ -24,6 +24,26 @@ pub enum Gesture {
     /// The player changed an option in mid-game.
     ToggleQuestionMarks,
     ToggleLeftClickChord,
+    /// The clock stopped. Held buttons are forgotten, since their release may never arrive.
+    Pause,
+    /// The player was helped, which made the game practice.
+    Help,
+    /// A countdown reached zero, which loses the game.
+    OutOfTime,
+}
+
+impl Gesture {
+    /// False for what only the game itself may record.
+    pub fn is_by_hand(self) -> bool {
+        !matches!(
+            self,
+            Self::ToggleQuestionMarks
+                | Self::ToggleLeftClickChord
+                | Self::Pause
+                | Self::Help
+                | Self::OutOfTime
+        )
+    }
 }
 
 /// What letting go would do now, which decides the pressed look.
@@ -61,7 +81,10 @@ impl Buttons {
     pub fn read(&mut self, gesture: Gesture, can_mark: bool) -> Option<Click> {
         let before = *self;
         match gesture {
-            Gesture::Move | Gesture::ToggleQuestionMarks | Gesture::ToggleLeftClickChord => None,
+            Gesture::Move
+            | Gesture::ToggleQuestionMarks
+            | Gesture::ToggleLeftClickChord
+            | Gesture::Help => None,
             Gesture::LeftDown | Gesture::ShiftLeftDown => {
                 self.shift = gesture == Gesture::ShiftLeftDown;
                 (self.left, self.left_live) = (true, true);
@@ -98,7 +121,7 @@ impl Buttons {
             }
             Gesture::OpenKey => Some(Click::Left),
             Gesture::FlagKey => Some(Click::Right),
-            Gesture::LetGo => {
+            Gesture::LetGo | Gesture::Pause | Gesture::OutOfTime => {
                 *self = Self::default();
                 None
             }

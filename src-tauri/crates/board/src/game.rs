@@ -32,12 +32,20 @@ pub struct Game {
     unopened: u32,
     flags: u32,
     struck: Vec<Cell>,
+    is_out_of_time: bool,
 }
 
 impl Game {
     pub fn new(layout: Layout) -> Self {
         let view = View::new(Grid::filled(layout.size(), Tile::Covered), layout.mine_count());
-        Self { unopened: layout.size().area(), flags: 0, struck: Vec::new(), layout, view }
+        Self {
+            unopened: layout.size().area(),
+            flags: 0,
+            struck: Vec::new(),
+            is_out_of_time: false,
+            layout,
+            view,
+        }
     }
 
     /// A game that can be marked, and needs [`Self::lay`] before a cell is opened.
@@ -64,8 +72,7 @@ impl Game {
         };
         let (unopened, flags) =
             (count(|tile| tile.clue().is_none()), count(|&tile| tile == Tile::Flag));
-        let mut game =
-            Self { unopened, flags, struck: Vec::new(), layout: Layout::empty(view.size()), view };
+        let mut game = Self { unopened, flags, view, ..Self::new(Layout::empty(layout.size())) };
         game.lay(layout);
         game
     }
@@ -84,7 +91,7 @@ impl Game {
     }
 
     pub fn status(&self) -> Status {
-        if !self.struck.is_empty() {
+        if self.is_out_of_time || !self.struck.is_empty() {
             Status::Lost
         } else if self.unopened == self.view.size().area() {
             Status::Ready
@@ -107,6 +114,15 @@ impl Game {
     /// The mines that lost the game; a chord can strike several. The view keeps them covered.
     pub fn struck(&self) -> &[Cell] {
         &self.struck
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        self.is_out_of_time
+    }
+
+    /// Loses the game with no mine struck.
+    pub(crate) fn run_out_of_time(&mut self) {
+        self.is_out_of_time = true;
     }
 
     pub fn open(&mut self, cell: Cell) -> Change {

@@ -118,6 +118,9 @@ impl Referee {
         if self.game.status().is_over() {
             return Ok(None);
         }
+        if gesture == Gesture::OutOfTime {
+            self.game.run_out_of_time();
+        }
         self.options.question_marks ^= gesture == Gesture::ToggleQuestionMarks;
         self.options.left_click_chord ^= gesture == Gesture::ToggleLeftClickChord;
         let tile = cell.map(|cell| self.game.view().tile(cell));

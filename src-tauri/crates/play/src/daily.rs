@@ -1,7 +1,7 @@
 //! The board of each date. Changing anything here changes the past, and a test then fails.
 
-use clearwater_board::{Cell, Level, below, seeded_rng};
-use clearwater_generator::Grade;
+use clearwater_board::{Cell, Layout, Level, below, seeded_rng};
+use clearwater_generator::{Generator, Grade};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -45,6 +45,12 @@ impl Day {
             challenge: Some(Challenge::Daily),
             ..Variant::new(level, Mode::NoGuess, Some(grade))
         }
+    }
+
+    pub fn layout(self) -> Layout {
+        let Variant { level, grade, .. } = self.variant();
+        let deal = Generator::default().no_guess(level, self.start(), grade, self.seed());
+        deal.expect("boards of the week's kinds are easily made").layout
     }
 
     /// Never on the rim.

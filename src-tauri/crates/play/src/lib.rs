@@ -2,19 +2,19 @@
 
 mod clock;
 mod daily;
-mod dealer;
 mod input;
+mod mines;
 mod play;
 mod saved;
 mod setup;
 mod timeline;
 mod update;
 
-pub use clock::Clock;
+pub use clock::{Clock, Now};
 pub use daily::Day;
 pub use input::Input;
 pub use play::Play;
 pub use saved::{Practice, SavedGame};
-pub use setup::{Challenge, GameRequest, Mode, Preferences, RequestError, Seed, Variant};
+pub use setup::{Challenge, GameRequest, Mode, Preferences, RequestError, Variant};
 pub use timeline::{Moment, Timeline};
 pub use update::{Effect, Patch, Phase, Progress, Snapshot, Update};

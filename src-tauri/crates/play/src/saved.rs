@@ -1,4 +1,4 @@
-use clearwater_board::{Cell, Layout, Level, Options};
+use clearwater_board::{BoardError, Cell, Layout, Options};
 use clearwater_generator::Grade;
 use clearwater_replay::{Dealing, Outcome, Recording};
 use serde::{Deserialize, Serialize};
@@ -55,16 +55,16 @@ pub struct SavedGame {
 
 impl SavedGame {
     /// A game from elsewhere, of which only the recording is known.
-    pub fn of_recording(recording: Recording) -> Self {
+    pub fn of_recording(recording: Recording) -> Result<Self, BoardError> {
         let Recording { layout, details, .. } = &recording;
         let mode = match details.dealing {
             Dealing::NoGuess => Mode::NoGuess,
             Dealing::Fair => Mode::Fair,
             Dealing::Random | Dealing::Known => Mode::Classic,
         };
-        Self {
+        Ok(Self {
             uid: 0,
-            variant: Variant::new(Level::of(layout.size(), layout.mine_count()), mode, None),
+            variant: Variant::new(layout.level()?, mode, None),
             seed: 0,
             start: recording.start(),
             grade: None,
@@ -75,10 +75,17 @@ impl SavedGame {
             outcome: None,
             ended_at: None,
             recording,
-        }
+        })
     }
 
-    pub(crate) fn of_layout(layout: Layout, start: Option<Cell>) -> Self {
-        Self { start, ..Self::of_recording(Recording::new(layout, Options::default(), Vec::new())) }
+    /// A board from a file or a share code, on which nothing has been played.
+    pub fn of_layout(layout: Layout, start: Option<Cell>) -> Result<Self, BoardError> {
+        let recording = Recording::new(layout, Options::default(), Vec::new());
+        Ok(Self { start, ..Self::of_recording(recording)? })
+    }
+
+    /// Whether it could still become a record.
+    pub fn is_ranked_and_unfinished(&self) -> bool {
+        self.practice.is_none() && self.outcome.is_none()
     }
 }

@@ -1,5 +1,3 @@
-use std::num::ParseIntError;
-
 use clearwater_board::{BoardError, Cell, Level, Options};
 use clearwater_generator::{FAIR_MOST_CELLS, FirstClick, Grade};
 use serde::{Deserialize, Serialize};
@@ -64,12 +62,11 @@ pub enum RequestError {
 }
 
 /// A request for a new game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[ts(optional_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameRequest {
     pub variant: Variant,
     /// Names a known board, which is dealt at once with its start open.
-    pub seed: Option<Seed>,
+    pub seed: Option<u64>,
     /// The cell to open at once. For a known board it defaults to the centre.
     pub start: Option<Cell>,
 }
@@ -77,6 +74,11 @@ pub struct GameRequest {
 impl GameRequest {
     pub fn fresh(variant: Variant) -> Self {
         Self { variant, seed: None, start: None }
+    }
+
+    /// The cell to open at once, if any.
+    pub fn opening(self) -> Option<Cell> {
+        self.start.or(self.seed.map(|_| self.variant.level.size().centre()))
     }
 
     pub fn check(self) -> Result<Self, RequestError> {
@@ -89,31 +91,9 @@ impl GameRequest {
     }
 }
 
-/// Travels as text, because JavaScript numbers lose the low bits of a `u64`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(try_from = "String", into = "String")]
-#[ts(as = "String")]
-pub struct Seed(pub u64);
-
-impl TryFrom<String> for Seed {
-    type Error = ParseIntError;
-
-    fn try_from(text: String) -> Result<Self, ParseIntError> {
-        text.parse().map(Self)
-    }
-}
-
-impl From<Seed> for String {
-    fn from(seed: Seed) -> Self {
-        seed.0.to_string()
-    }
-}
-
 /// The settings that reach into a game. They may change while it is played.
 #[derive(Clone, Copy, Debug)]
 pub struct Preferences {
     pub options: Options,
     pub first_click: FirstClick,
-    /// Shows 3BV during play, which tells something of the layout.
-    pub live_bbbv: bool,
 }

@@ -35,7 +35,7 @@ impl Timeline {
             }
             let cell = event.cell(recording.layout.size(), recording.cell_size);
             let now_pressed = cell.map(|cell| referee.pressed(cell)).unwrap_or_default();
-            if !is_click && now_pressed == pressed {
+            if !is_click && now_pressed == pressed && event.gesture != Gesture::OutOfTime {
                 continue;
             }
             pressed = now_pressed;

@@ -1,13 +1,11 @@
 //! What the interface is told. Nothing here names a hidden mine before the game ends.
 
-use clearwater_board::{
-    Bbbv, Cell, Clicks, Game, Level, Move, Rect, Referee, Status, Tile, Turn, View,
-};
+use clearwater_board::{Bbbv, Cell, Clicks, Game, Move, Rect, Referee, Status, Tile, Turn, View};
 use clearwater_generator::Grade;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Mode, Practice, Variant};
+use crate::Practice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -25,6 +23,7 @@ pub enum Phase {
 #[serde(rename_all = "camelCase")]
 pub struct Progress {
     pub phase: Phase,
+    pub is_out_of_time: bool,
     pub elapsed_ms: u32,
     /// Negative when there are more flags than mines.
     pub mines_left: i64,
@@ -48,7 +47,13 @@ impl Progress {
             Status::Ready | Status::Playing => (phase, game.flags()),
         };
         let counters = Self::still(game.view().mines(), flags, game.unopened());
-        Self { phase, pressed, clicks: referee.clicks(), ..counters }
+        Self {
+            phase,
+            is_out_of_time: game.is_out_of_time(),
+            pressed,
+            clicks: referee.clicks(),
+            ..counters
+        }
     }
 
     fn of_view(view: &View) -> Self {
@@ -60,6 +65,7 @@ impl Progress {
     fn still(mines: u32, flags: u32, unopened: u32) -> Self {
         Self {
             phase: Phase::Ready,
+            is_out_of_time: false,
             elapsed_ms: 0,
             mines_left: i64::from(mines) - i64::from(flags),
             unopened,
@@ -89,9 +95,21 @@ pub struct Patch {
 impl Patch {
     pub(crate) fn of(game: &Game, phase: Phase, area: Rect) -> Self {
         if phase == Phase::Lost {
-            return Self { area, tiles: area.cells().map(|cell| wreckage(game, cell)).collect() };
+            return Self {
+                area,
+                tiles: area.cells().map(|cell| symbol_after_loss(game, cell)).collect(),
+            };
         }
         Self::of_view(game.view(), phase, area)
+    }
+
+    /// A lost game that shows no mine but those struck.
+    pub fn without_mines(game: &Game) -> Self {
+        let area = game.view().size().bounds();
+        let symbol = |cell| {
+            if game.struck().contains(&cell) { '!' } else { game.view().tile(cell).symbol() }
+        };
+        Self { area, tiles: area.cells().map(symbol).collect() }
     }
 
     fn of_view(view: &View, phase: Phase, area: Rect) -> Self {
@@ -107,7 +125,7 @@ impl Patch {
     }
 }
 
-fn wreckage(game: &Game, cell: Cell) -> char {
+fn symbol_after_loss(game: &Game, cell: Cell) -> char {
     match (game.layout().clue(cell), game.view().tile(cell)) {
         (None, Tile::Flag) => 'M',
         (None, _) if game.struck().contains(&cell) => '!',
@@ -117,7 +135,7 @@ fn wreckage(game: &Game, cell: Cell) -> char {
     }
 }
 
-/// The name of the event that carries an [`Update`].
+/// What an input did. It names the event that carries the [`Update`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Effect {
@@ -131,20 +149,7 @@ pub enum Effect {
     Progress,
 }
 
-impl Effect {
-    pub fn event_name(self) -> &'static str {
-        match self {
-            Self::Reveal => "reveal",
-            Self::Mark => "mark",
-            Self::Explosion => "explosion",
-            Self::Won => "won",
-            Self::Refused => "refused",
-            Self::Progress => "progress",
-        }
-    }
-}
-
-/// The effect of one input.
+/// All that one input changed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Update {
     pub effect: Effect,
@@ -160,13 +165,15 @@ impl Update {
         let whole = Some(game.view().size().bounds());
         let (effect, area) = match (turn.map(|turn| turn.made), progress.phase) {
             (Some(_), Phase::Lost) => (Effect::Explosion, whole),
+            _ if game.is_out_of_time() => (Effect::Explosion, whole),
             (Some(_), Phase::Won) => (Effect::Won, whole),
             _ if area.is_none() => (Effect::Progress, None),
             (Some(Move::Mark(_)), _) => (Effect::Mark, area),
             _ => (Effect::Reveal, area),
         };
         let patch = area.map(|area| Patch::of(game, progress.phase, area));
-        Self { effect, origin: turn.map(|turn| turn.made.cell()), patch, progress }
+        let centre = game.is_out_of_time().then(|| game.view().size().centre());
+        Self { effect, origin: turn.map(|turn| turn.made.cell()).or(centre), patch, progress }
     }
 
     /// A tile has been drawn on a position that nobody is playing.
@@ -181,30 +188,29 @@ impl Update {
     }
 }
 
-/// All that the interface needs to draw a game from nothing.
+/// All that the interface needs to draw a board from nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Snapshot {
-    pub variant: Variant,
+    /// The total, which in a position may be more than fits.
+    pub mines: u32,
     /// Where a known board is safe to begin.
     pub start: Option<Cell>,
-    /// The start for which no no-guess board could be made.
-    pub refused: Option<Cell>,
+    /// The whole board.
     pub patch: Patch,
     pub progress: Progress,
 }
 
 impl Snapshot {
-    pub fn of(game: &Game, variant: Variant, progress: Progress) -> Self {
+    pub fn of(game: &Game, progress: Progress) -> Self {
         let patch = Patch::of(game, progress.phase, game.view().size().bounds());
-        Self { variant, start: None, refused: None, patch, progress }
+        Self { mines: game.view().mines(), start: None, patch, progress }
     }
 
     /// A position that nobody is playing.
     pub fn of_view(view: &View) -> Self {
         Self {
-            variant: Variant::new(Level::of(view.size(), view.mines()), Mode::Classic, None),
+            mines: view.mines(),
             start: None,
-            refused: None,
             patch: Patch::of_view(view, Phase::Ready, view.size().bounds()),
             progress: Progress::of_view(view),
         }

@@ -2,96 +2,90 @@
 
 mod origins;
 
-use std::time::{Duration, Instant};
-
-use clearwater_board::{
-    BbbvTracker, Cell, Change, Game, Gesture, Move, Options, Referee, Status, Turn,
-};
-use clearwater_generator::NoBoard;
+use clearwater_board::{BbbvTracker, Cell, Game, Gesture, Move, Options, Referee, Status, Turn};
 use clearwater_replay::{Dealing, Details, Event, Outcome, Recording};
 
 use crate::{
-    Challenge, Day, Effect, Input, Mode, Phase, Practice, Preferences, Progress, SavedGame,
-    Snapshot, Update, Variant, clock::Clock, dealer::Dealer,
+    Challenge, Clock, Day, Effect, Input, Mode, Now, Phase, Practice, Preferences, Progress,
+    SavedGame, Snapshot, Update, Variant,
+    mines::{Mines, Source},
 };
 
 /// Dealt at the first click, timed, recorded, and open to pausing.
 pub struct Play {
     uid: i64,
     variant: Variant,
-    dealer: Dealer,
+    mines: Mines,
     referee: Referee,
+    /// Changed only by `enter`, which keeps the clock and the dates in step.
+    phase: Phase,
     clock: Clock,
-    /// Whether the clock has ever run.
-    has_started: bool,
     /// Milliseconds since 1970.
     started_at: Option<i64>,
-    paused: bool,
-    is_out_of_time: bool,
-    pauses: u32,
+    ended_at: Option<i64>,
     practice: Option<Practice>,
     pressed: Vec<Cell>,
-    refused: Option<Cell>,
     first_options: Options,
     /// Timed by the game's clock, so pauses take no room.
     events: Vec<Event>,
-    shows_bbbv: bool,
+    /// Present while 3BV is shown.
     bbbv: Option<BbbvTracker>,
 }
 
 impl Play {
-    pub fn prefer(&mut self, Preferences { options, first_click, live_bbbv }: Preferences) {
+    pub fn prefer(&mut self, Preferences { options, first_click }: Preferences) {
         let before = self.referee.options();
         if options.question_marks != before.question_marks {
-            self.note(Gesture::ToggleQuestionMarks);
+            self.record(Gesture::ToggleQuestionMarks, 0);
         }
         if options.left_click_chord != before.left_click_chord {
-            self.note(Gesture::ToggleLeftClickChord);
+            self.record(Gesture::ToggleLeftClickChord, 0);
         }
-        self.dealer.first_click = first_click;
-        self.shows_bbbv = live_bbbv;
-        self.follow_bbbv(None);
+        if !self.mines.are_laid() {
+            self.mines.source = Source::Undealt(first_click);
+        }
     }
 
-    /// Makes the game practice. Returns false if it already is, or if there is nothing to help with.
-    pub fn aid(&mut self, reason: Practice) -> bool {
-        let is_news = self.practice.is_none() && self.has_mines() && !self.is_over();
-        self.practice = self.practice.or(is_news.then_some(reason));
-        // Giving the daily board away uses up its first attempt, even before the first click.
-        self.has_started |= is_news
-            && reason == Practice::Shared
-            && self.variant.challenge == Some(Challenge::Daily);
-        is_news
+    /// Makes an unfinished game practice. The first reason stays.
+    pub fn make_practice(&mut self, reason: Practice, now: Now) {
+        if self.is_ranked_and_unfinished() {
+            self.practice = Some(reason);
+            self.record(Gesture::Help, self.elapsed_ms(now));
+        }
     }
 
-    /// Plays an input made at `at`. `now` is asked after dealing, which the clock leaves out.
-    pub fn input(
-        &mut self,
-        input: Input,
-        at: Instant,
-        now: impl FnOnce() -> Instant,
-    ) -> Option<Update> {
-        if self.paused || self.is_over() {
+    /// 3BV tells something of the layout, so a ranked game must not show it.
+    pub fn show_bbbv(&mut self, is_shown: bool) {
+        let game = self.referee.game();
+        self.bbbv = is_shown.then(|| BbbvTracker::new(game.layout(), game.view()));
+    }
+
+    pub fn shows_bbbv(&self) -> bool {
+        self.bbbv.is_some()
+    }
+
+    /// Plays an input made at `at`. `dealt` is asked for the time after dealing, which the clock
+    /// leaves out.
+    pub fn input(&mut self, input: Input, at: Now, dealt: impl FnOnce() -> Now) -> Option<Update> {
+        if !matches!(self.phase, Phase::Ready | Phase::Playing) || !input.gesture.is_by_hand() {
             return None;
         }
         if let Some(end) = self.watch_clock(at) {
             return Some(end);
         }
         let had_mines = self.has_mines();
-        self.refused = None;
-        let turn = match self.make(input, self.clock.elapsed_ms(at)) {
+        let turn = match self.make(input, self.elapsed_ms(at)) {
             Ok(turn) => turn,
-            Err(NoBoard { start, .. }) => {
-                let unchanged = self.report(at);
-                return Some(Update { effect: Effect::Refused, origin: Some(start), ..unchanged });
+            Err(cell) => {
+                return Some(Update {
+                    effect: Effect::Refused,
+                    origin: Some(cell),
+                    ..self.report(at)
+                });
             }
         };
-        if turn.is_some() && self.game().status() != Status::Ready {
-            self.has_started = true;
-            self.clock.run(if had_mines || self.is_over() { at } else { now() });
-        }
-        if self.is_over() {
-            self.clock.stop(at);
+        if turn.is_some() {
+            self.follow_game(if had_mines { at } else { dealt() });
         }
 
         let cell = input.cell(self.game().view().size());
@@ -102,117 +96,145 @@ impl Play {
     }
 
     /// Ends a countdown that has reached zero.
-    pub fn watch_clock(&mut self, now: Instant) -> Option<Update> {
+    pub fn watch_clock(&mut self, now: Now) -> Option<Update> {
         let limit_ms = self.variant.limit_seconds()?.saturating_mul(1000);
-        if self.is_over() || !self.has_started || self.clock.elapsed_ms(now) < limit_ms {
+        if self.phase != Phase::Playing || self.elapsed_ms(now) < limit_ms {
             return None;
         }
-        self.let_go();
-        self.events.push(Event {
-            ms: limit_ms.max(self.last_event().ms),
-            gesture: Gesture::Move,
-            ..self.last_event()
-        });
-        (self.clock, self.is_out_of_time) = (Clock::stopped_at(limit_ms), true);
-        let Snapshot { patch, progress, .. } = self.snapshot(now);
-        let origin = Some(self.variant.level.size().centre());
-        Some(Update { effect: Effect::Explosion, origin, patch: Some(patch), progress })
+        self.record(Gesture::OutOfTime, limit_ms);
+        self.follow_game(now);
+        self.clock = Clock::stopped_at(limit_ms);
+        Some(self.report(now))
+    }
+
+    /// Stops a running clock, and forgets held buttons. Returns nothing if neither was needed.
+    pub fn pause(&mut self, now: Now) -> Option<Update> {
+        if let Some(end) = self.watch_clock(now) {
+            return Some(end);
+        }
+        match self.phase {
+            Phase::Playing => {
+                self.record(Gesture::Pause, self.elapsed_ms(now));
+                self.enter(Phase::Paused, now);
+            }
+            Phase::Ready => self.record(Gesture::LetGo, 0),
+            Phase::Paused | Phase::Won | Phase::Lost => return None,
+        }
+        Some(self.report(now))
+    }
+
+    pub fn resume(&mut self, now: Now) -> Option<Update> {
+        (self.phase == Phase::Paused).then(|| {
+            self.enter(Phase::Playing, now);
+            self.report(now)
+        })
+    }
+
+    fn follow_game(&mut self, now: Now) {
+        match self.game().status() {
+            Status::Ready => {}
+            Status::Playing => self.enter(Phase::Playing, now),
+            Status::Won => self.enter(Phase::Won, now),
+            Status::Lost => self.enter(Phase::Lost, now),
+        }
+    }
+
+    fn enter(&mut self, phase: Phase, now: Now) {
+        self.phase = phase;
+        self.started_at = self.started_at.or(Some(now.date_ms - i64::from(self.elapsed_ms(now))));
+        self.ended_at = self.is_over().then_some(now.date_ms);
+        if phase == Phase::Playing {
+            self.clock.run(now.instant);
+        } else {
+            self.clock.stop(now.instant);
+        }
     }
 
     /// Plays and records an input. A click that is refused is recorded as never finished.
-    fn make(&mut self, input: Input, ms: u32) -> Result<Option<Turn>, NoBoard> {
-        let cell = input.cell(self.game().view().size());
-        let deal = |game: &Game, cells: &[Cell]| {
-            let layout = self.dealer.before_opening(game, cells)?;
-            self.bbbv.take_if(|_| layout.is_some());
+    fn make(&mut self, input: Input, ms: u32) -> Result<Option<Turn>, Cell> {
+        let (cell, mut have_moved) = (input.cell(self.game().view().size()), false);
+        let turn = self.referee.handle_dealing(input.gesture, cell, |game, cells| {
+            let layout = self.mines.before_opening(self.variant, game, cells)?;
+            have_moved = layout.is_some();
             Ok(layout)
-        };
-        let turn = self.referee.handle_dealing(input.gesture, cell, deal);
-        if turn.is_err() {
-            self.let_go();
-        } else if input.gesture != Gesture::Move || self.clock.is_running() {
+        });
+        let turn = turn.inspect_err(|_| self.record(Gesture::LetGo, 0))?;
+        if input.gesture != Gesture::Move || self.phase == Phase::Playing {
             self.events.push(input.at(ms.max(self.last_event().ms)));
         }
-        self.follow_bbbv(turn.as_ref().ok().copied().flatten());
-        turn
+        let opened = turn.filter(|turn| !matches!(turn.made, Move::Mark(_)));
+        match (&mut self.bbbv, opened.and_then(|turn| turn.change.area)) {
+            (Some(_), _) if have_moved => self.show_bbbv(true),
+            (Some(bbbv), Some(area)) => bbbv.follow(self.referee.game().view(), area),
+            _ => {}
+        }
+        Ok(turn)
     }
 
     fn last_event(&self) -> Event {
         self.events.last().copied().unwrap_or(Event { ms: 0, gesture: Gesture::Move, x: -1, y: -1 })
     }
 
-    /// Plays and records a gesture that has no time or place of its own.
-    fn note(&mut self, gesture: Gesture) {
+    /// Plays and records an event that has no place of its own, at `ms` or with the last one.
+    fn record(&mut self, gesture: Gesture, ms: u32) {
         if !self.is_over() {
+            let last = self.last_event();
             self.referee.handle(gesture, None);
-            self.events.push(Event { gesture, ..self.last_event() });
+            self.events.push(Event { gesture, ms: ms.max(last.ms), ..last });
+            self.pressed.clear();
         }
-    }
-
-    fn let_go(&mut self) {
-        self.note(Gesture::LetGo);
-        self.pressed.clear();
-    }
-
-    fn follow_bbbv(&mut self, turn: Option<Turn>) {
-        let game = self.referee.game();
-        match (&mut self.bbbv, turn) {
-            _ if !self.shows_bbbv || game.status() == Status::Ready => self.bbbv = None,
-            (None, _) => {
-                self.bbbv = Some(BbbvTracker::new(game.layout(), game.view()));
-                self.aid(Practice::LiveFigures);
-            }
-            (
-                Some(bbbv),
-                Some(Turn {
-                    made: Move::Open(_) | Move::Chord(_),
-                    change: Change { area: Some(area), .. },
-                }),
-            ) => {
-                bbbv.follow(game.view(), area);
-            }
-            _ => {}
-        }
-    }
-
-    /// Stops a running clock. Held buttons are forgotten, since their release may never arrive.
-    pub fn pause(&mut self, at: Instant) -> Update {
-        self.let_go();
-        self.pauses += u32::from(self.clock.is_running());
-        self.paused |= self.clock.is_running();
-        self.clock.stop(at);
-        self.report(at)
-    }
-
-    pub fn resume(&mut self, at: Instant) -> Update {
-        if std::mem::take(&mut self.paused) {
-            self.clock.run(at);
-        }
-        self.report(at)
     }
 
     pub fn uid(&self) -> i64 {
         self.uid
     }
 
-    pub fn is_daily(&self, day: Day) -> bool {
-        self.variant == day.variant() && self.dealer.seed == day.seed()
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The date whose Daily this is.
+    pub fn day(&self) -> Option<Day> {
+        (self.variant.challenge == Some(Challenge::Daily)).then(|| Day::of_seed(self.mines.seed))
     }
 
     pub fn game(&self) -> &Game {
         self.referee.game()
     }
 
-    fn has_mines(&self) -> bool {
-        self.dealer.start.is_some() || self.game().layout().mine_count() > 0
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn clock(&self) -> Clock {
+        self.clock
+    }
+
+    pub fn practice(&self) -> Option<Practice> {
+        self.practice
+    }
+
+    pub fn has_mines(&self) -> bool {
+        self.mines.are_laid()
+    }
+
+    /// Where a known board is safe to begin.
+    pub fn start(&self) -> Option<Cell> {
+        self.mines.start
     }
 
     pub fn is_over(&self) -> bool {
-        self.game().status().is_over() || self.is_out_of_time
+        matches!(self.phase, Phase::Won | Phase::Lost)
     }
 
-    pub fn has_started(&self) -> bool {
-        self.has_started
+    /// Begun and not over.
+    pub fn is_under_way(&self) -> bool {
+        matches!(self.phase, Phase::Playing | Phase::Paused)
+    }
+
+    /// Whether it could still become a record.
+    pub fn is_ranked_and_unfinished(&self) -> bool {
+        self.practice.is_none() && !self.is_over()
     }
 
     /// Grows with everything that is recorded.
@@ -220,25 +242,26 @@ impl Play {
         self.events.len()
     }
 
-    /// The time played so far, if the clock is running.
-    pub fn running_time(&self, now: Instant) -> Option<Duration> {
-        self.clock.is_running().then(|| self.clock.elapsed(now))
+    pub fn elapsed_ms(&self, now: Now) -> u32 {
+        self.clock.elapsed_ms(now.instant)
     }
 
-    /// `date` is the time of `now` in milliseconds since 1970. `None` if there are no mines yet.
-    pub fn log(&mut self, now: Instant, date: i64) -> Option<SavedGame> {
-        let elapsed_ms = self.clock.elapsed_ms(now).max(self.last_event().ms);
-        if self.has_started {
-            self.started_at.get_or_insert(date - i64::from(elapsed_ms));
-        }
-        let outcome = match self.game().status() {
+    fn pauses(&self) -> u32 {
+        self.events.iter().filter(|event| event.gesture == Gesture::Pause).count() as u32
+    }
+
+    /// `None` if there are no mines yet.
+    pub fn saved(&self, player: &str, now: Now) -> Option<SavedGame> {
+        let elapsed_ms = self.elapsed_ms(now).max(self.last_event().ms);
+        let outcome = match self.phase {
             _ if !self.has_mines() => return None,
-            Status::Won => Some(Outcome::Won),
-            Status::Lost => Some(Outcome::Lost),
-            Status::Ready | Status::Playing => self.is_out_of_time.then_some(Outcome::Lost),
+            Phase::Won => Some(Outcome::Won),
+            Phase::Lost => Some(Outcome::Lost),
+            Phase::Ready | Phase::Playing | Phase::Paused => None,
         };
         let mut events = self.events.clone();
         if outcome.is_none() {
+            // A recording lasts until its last event, and the player has been thinking since.
             events.push(Event { ms: elapsed_ms, gesture: Gesture::Move, ..self.last_event() });
         }
         let dealing = match self.variant.mode {
@@ -247,48 +270,40 @@ impl Play {
             Mode::Classic => Dealing::Random,
             Mode::Fair => Dealing::Fair,
         };
-        let program = Recording::PROGRAM.into();
-        let details =
-            Details { player: String::new(), program, started_at: self.started_at, dealing };
+        let (player, program) = (player.into(), Recording::PROGRAM.into());
+        let details = Details { player, program, started_at: self.started_at, dealing };
         let layout = self.game().layout().clone();
         Some(SavedGame {
             uid: self.uid,
             variant: self.variant,
-            seed: self.dealer.seed,
-            start: self.dealer.start,
-            grade: self.dealer.grade,
+            seed: self.mines.seed,
+            start: self.mines.start,
+            grade: self.mines.grade,
             practice: self.practice,
-            pauses: self.pauses,
+            pauses: self.pauses(),
             has_left_chorded: self.referee.has_left_chorded(),
             elapsed_ms,
             outcome,
-            ended_at: outcome.map(|_| date),
+            ended_at: self.ended_at,
             recording: Recording { details, ..Recording::new(layout, self.first_options, events) },
         })
     }
 
-    pub fn snapshot(&self, now: Instant) -> Snapshot {
-        let snapshot = Snapshot::of(self.game(), self.variant, self.progress(now));
-        Snapshot { start: self.dealer.start, refused: self.refused, ..snapshot }
+    pub fn snapshot(&self, now: Now) -> Snapshot {
+        Snapshot { start: self.mines.start, ..Snapshot::of(self.game(), self.progress(now)) }
     }
 
-    /// An update in which no tile changes.
-    pub fn report(&self, now: Instant) -> Update {
+    /// An update for which no move was made.
+    pub fn report(&self, now: Now) -> Update {
         Update::of(self.game(), None, self.progress(now))
     }
 
-    fn progress(&self, now: Instant) -> Progress {
-        let phase = match self.clock.is_running() {
-            _ if self.is_out_of_time => Phase::Lost,
-            _ if self.paused => Phase::Paused,
-            true => Phase::Playing,
-            false => Phase::Ready,
-        };
+    pub fn progress(&self, now: Now) -> Progress {
         let progress = Progress {
-            elapsed_ms: self.clock.elapsed_ms(now),
-            grade: self.dealer.grade.filter(|_| self.is_over()),
+            elapsed_ms: self.elapsed_ms(now),
+            grade: self.mines.grade.filter(|_| self.is_over()),
             practice: self.practice,
-            ..Progress::of(&self.referee, phase, self.pressed.clone())
+            ..Progress::of(&self.referee, self.phase, self.pressed.clone())
         };
         progress.with_bbbv(self.bbbv.as_ref().map(BbbvTracker::bbbv))
     }
