@@ -38,11 +38,6 @@ impl Level {
         Ok(Self { width: size.width(), height: size.height(), mines: mines as u32 })
     }
 
-    /// Unchecked, for a board from a file, which may have one cell or none that is safe.
-    pub fn of(size: Size, mines: u32) -> Self {
-        Self { width: size.width(), height: size.height(), mines }
-    }
-
     pub fn size(self) -> Size {
         Size::new(self.width.into(), self.height.into()).expect("a level is made from a size")
     }

@@ -1,6 +1,6 @@
 //! A board on which a move that is not certainly safe is turned down instead of played.
 
-use clearwater_board::{Cell, Game, Gesture, Layout, Options, Referee, Status, Turn};
+use clearwater_board::{Cell, Game, Gesture, Layout, Options, Referee, Status, Tile, Turn};
 use clearwater_solver::{Certainty, Solver};
 use serde::Serialize;
 use ts_rs::TS;
@@ -31,7 +31,8 @@ pub enum Cue {
 
 const TUTORIAL: [&str; 5] = [".......", "....*..", ".......", "...*...", "......*"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Standing {
     Unanswered,
     /// The first try was a safe cell.
@@ -54,6 +55,17 @@ impl Exercise {
 
     pub fn tutorial() -> Self {
         Self::on(Game::new(Layout::from_rows(&TUTORIAL).expect("the tutorial is a board")))
+    }
+
+    /// The first of the tutorial's cues that has not been followed.
+    pub fn tutorial_cue(&self) -> Option<Cue> {
+        let view = self.referee.game().view();
+        Self::TUTORIAL_CUES.into_iter().find(|&cue| match cue {
+            Cue::Flag { cell, .. } => view.tile(cell) != Tile::Flag,
+            Cue::Begin { cell } | Cue::Open { cell, .. } | Cue::Chord { cell, .. } => {
+                view.tile(cell).clue().is_none()
+            }
+        })
     }
 
     pub fn of(drill: Drill) -> Self {

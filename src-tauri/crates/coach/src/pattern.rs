@@ -44,6 +44,11 @@ impl Pattern {
         Self::Counting,
     ];
 
+    /// The pattern whose lesson comes after this one's.
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
     pub fn grade(self) -> Grade {
         match self {
             Self::Corner | Self::Single => Grade::Basic,

@@ -103,7 +103,7 @@ fn prepare(path: &Path) -> std::result::Result<(SavedGame, Prepared), ReadError>
     let Document::Replay(recording) = read_file(path)? else { return Err(ReadError::NoMoves) };
     recording.layout.level()?;
     let (figures, packed, uid) = (Figures::of(&recording), recording.pack(), uid_of(&recording));
-    let game = SavedGame::of_recording(recording);
+    let game = SavedGame::of_recording(recording)?;
     let game =
         SavedGame { uid, elapsed_ms: figures.time_ms, outcome: Some(figures.outcome), ..game };
     Ok((game, Prepared { figures: Some(figures), packed }))

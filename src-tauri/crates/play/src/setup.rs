@@ -14,6 +14,14 @@ pub enum Mode {
     Fair,
 }
 
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::NoGuess, Self::Classic, Self::Fair];
+
+    pub fn fits(self, level: Level) -> bool {
+        self != Self::Fair || level.size().area() <= FAIR_MOST_CELLS
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Challenge {
@@ -84,7 +92,7 @@ impl GameRequest {
     pub fn check(self) -> Result<Self, RequestError> {
         let size = self.variant.level.size();
         self.start.map(|start| size.check(start)).transpose()?;
-        if self.variant.mode == Mode::Fair && size.area() > FAIR_MOST_CELLS {
+        if !self.variant.mode.fits(self.variant.level) {
             return Err(RequestError::TooLargeForFair(size.area()));
         }
         Ok(self)

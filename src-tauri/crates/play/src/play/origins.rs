@@ -1,7 +1,7 @@
 //! The ways in which a game begins. `random` is any fresh random number.
 
 use clearwater_board::{Gesture, Referee, seeded_rng};
-use clearwater_generator::{FAIR_MOST_CELLS, FirstClick};
+use clearwater_generator::FirstClick;
 use clearwater_replay::{Event, Playback};
 use rand::Rng;
 
@@ -95,7 +95,7 @@ impl Play {
         let playback = Playback::before(&recording, index);
         let is_judged = variant.mode == Mode::Fair
             && playback.start_ms().is_some()
-            && recording.layout.size().area() <= FAIR_MOST_CELLS;
+            && variant.mode.fits(variant.level);
         let source = match variant.challenge {
             Some(Challenge::Daily) => Source::Anchored,
             // A redraw must not repeat the numbers of an earlier one.

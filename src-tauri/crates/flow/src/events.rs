@@ -1,0 +1,150 @@
+//! All that the interface is told.
+
+use clearwater_history::{HistoryError, Import};
+use clearwater_play::{Effect, Snapshot, Update, Variant};
+use clearwater_replay::{FileError, ReadError, WriteError};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{Settings, controls::Controls, levels::Catalogue, state::ChannelState};
+
+/// Tells boards apart, so that commands or events meant for an earlier one are dropped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct GameId(u32);
+
+impl GameId {
+    pub(crate) fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct OfGame<T> {
+    pub(crate) game: GameId,
+    pub(crate) data: T,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "name", content = "payload", rename_all = "camelCase")]
+pub enum Event {
+    Catalogue(Catalogue),
+    /// The language that the settings and the system come to.
+    Language(&'static str),
+    Settings(Settings),
+    /// Something new is on the board.
+    Game(OfGame<Board>),
+    Reveal(OfGame<Update>),
+    Mark(OfGame<Update>),
+    Explosion(OfGame<Update>),
+    Won(OfGame<Update>),
+    Refused(OfGame<Update>),
+    Progress(OfGame<Update>),
+    /// The game's clock in milliseconds, as each whole second passes.
+    Tick(OfGame<u32>),
+    /// Follows whatever changed them.
+    Controls(Controls),
+    Channel(ChannelState),
+    Notice(Notice),
+    /// The `kind` of a notice that no longer holds.
+    NoticeEnded(&'static str),
+    Import(ImportNews),
+    /// From the window: the item chosen in the native menu.
+    Menu(String),
+    /// From the window, on Linux.
+    Pinch(Pinch),
+}
+
+impl Event {
+    pub(crate) fn of_update(game: GameId, data: Update) -> Self {
+        let named = match data.effect {
+            Effect::Reveal => Self::Reveal,
+            Effect::Mark => Self::Mark,
+            Effect::Explosion => Self::Explosion,
+            Effect::Won => Self::Won,
+            Effect::Refused => Self::Refused,
+            Effect::Progress => Self::Progress,
+        };
+        named(OfGame { game, data })
+    }
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Board {
+    pub(crate) role: Role,
+    pub(crate) snapshot: Snapshot,
+    pub(crate) controls: Controls,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Role {
+    Play { variant: Variant },
+    Replay { player: String, program: String, started_at: Option<i64> },
+    Position,
+    Exercise,
+}
+
+/// News from outside the game, mostly bad. The interface has the words.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Notice {
+    SettingsDamaged {
+        kept_as: String,
+    },
+    SettingsNotSaved {
+        file: String,
+        cause: FileError,
+    },
+    /// Saving is tried again until it works.
+    HistoryNotSaved {
+        file: String,
+        cause: HistoryError,
+    },
+    /// The history was unusable, and `games` of it are in the new one.
+    HistoryRescued {
+        kept_as: String,
+        games: usize,
+    },
+    /// So many unfinished games could not be read.
+    GamesDamaged {
+        games: usize,
+    },
+    /// Help, mines or the Daily were refused, because having shown them could not be saved.
+    NotShown {
+        cause: HistoryError,
+    },
+    /// Pasted text has no file.
+    NotOpened {
+        file: Option<String>,
+        cause: ReadError,
+    },
+    NotExported {
+        cause: WriteError,
+    },
+    FileFailed {
+        file: String,
+        cause: HistoryError,
+    },
+    Saved {
+        file: String,
+    },
+    Restored {
+        games: usize,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct ImportNews {
+    pub(crate) import: Import,
+    pub(crate) is_done: bool,
+}
+
+/// A trackpad's pinch, with the scale since it began.
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Pinch {
+    pub scale: f64,
+    pub client_x: f64,
+    pub client_y: f64,
+}

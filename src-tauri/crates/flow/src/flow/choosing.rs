@@ -1,0 +1,212 @@
+//! What is dealt next. Only the player's own choices change it: never a file, a replay or a lesson.
+
+use clearwater_board::{Cell, Level};
+use clearwater_play::{GameRequest, Mode, Phase, Play, Variant};
+use rand::Rng;
+use serde_json::{Map, json};
+
+use super::Flow;
+use crate::{
+    Settings,
+    controls::Question,
+    events::GameId,
+    levels::{FieldCheck, LONGEST_LIMIT, LevelCheck, Offer, TypedLevel},
+    reply::Reply,
+    state::is_side_game,
+};
+
+/// Giving up a game that has taken this long asks first.
+pub const WORTH_KEEPING_MS: u32 = 2 * 60 * 1000;
+
+/// The grade is not here, since it always follows the settings.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Choice {
+    level: Level,
+    mode: Mode,
+    limit_seconds: Option<u32>,
+}
+
+impl Choice {
+    pub fn of(settings: &Settings) -> Self {
+        Self { level: settings.board, mode: settings.mode, limit_seconds: None }
+    }
+}
+
+/// A question that waits for the player's answer.
+#[derive(Clone, Copy)]
+pub enum Pending {
+    Discard(Replacement),
+    NoBoard { start: Cell },
+}
+
+#[derive(Clone, Copy)]
+pub enum Replacement {
+    NewGame,
+    Choice(Choice),
+    Retry,
+}
+
+impl Flow {
+    pub(super) fn next_variant(&self) -> Variant {
+        let Choice { level, mode, limit_seconds } = self.choice;
+        Variant::new(level, mode, self.settings.grade).limited(limit_seconds)
+    }
+
+    /// Deals more games like this one, without saving that as the player's choice.
+    pub(super) fn choose_like(&mut self, variant: Variant) {
+        let Variant { level, mode, .. } = variant;
+        self.choice = Choice { level, mode, limit_seconds: variant.limit_seconds() };
+    }
+
+    pub(crate) fn new_game(&mut self) {
+        self.ask_to_replace(Replacement::NewGame);
+    }
+
+    pub(crate) fn choose_level(&mut self, level: Level) {
+        self.choose_board(Choice { level, ..self.choice });
+    }
+
+    pub(crate) fn choose_mode(&mut self, mode: Mode) {
+        self.choose_board(Choice { mode, ..self.choice });
+    }
+
+    /// A new level or mode drops the time limit. The one already chosen costs no game.
+    fn choose_board(&mut self, choice: Choice) {
+        let is_playing = self.play().is_some_and(Play::is_under_way);
+        if choice.mode.fits(choice.level) && !(choice == self.choice && is_playing) {
+            self.ask_to_replace(Replacement::Choice(Choice { limit_seconds: None, ..choice }));
+        }
+    }
+
+    pub(crate) fn choose_limit(&mut self, limit_seconds: Option<u32>) {
+        if limit_seconds.is_none_or(|seconds| (1..=LONGEST_LIMIT).contains(&seconds)) {
+            self.ask_to_replace(Replacement::Choice(Choice { limit_seconds, ..self.choice }));
+        }
+    }
+
+    pub(crate) fn retry(&mut self, game: GameId) {
+        if game == self.id && self.can_retry() {
+            self.ask_to_replace(Replacement::Retry);
+        }
+    }
+
+    /// A game named on the command line. Any other is parked, since nobody can be asked.
+    pub fn deal_requested(&mut self, request: GameRequest) {
+        let Some(play) = self.deal(request) else { return };
+        if request.seed.is_some() && play.has_mines() && !self.admit_seeded(&play) {
+            return;
+        }
+        self.choose_like(request.variant);
+        self.open(play);
+        self.follow_opening(request);
+    }
+
+    /// A game that has begun keeps its grade.
+    pub(super) fn follow_grade(&mut self) {
+        let is_fresh = |play: &Play| !play.has_mines() && !is_side_game(play);
+        if self.play().is_some_and(|play| play.phase() == Phase::Ready && is_fresh(play)) {
+            self.deal_next(None);
+        }
+    }
+
+    pub(super) fn deal_next(&mut self, start: Option<Cell>) {
+        let request = GameRequest { start, ..GameRequest::fresh(self.next_variant()) };
+        if let Some(play) = self.deal(request) {
+            self.replace(play);
+            self.follow_opening(request);
+        }
+    }
+
+    fn deal(&mut self, request: GameRequest) -> Option<Play> {
+        let play = Play::new(request, self.settings.preferences(), self.rng.next_u64(), self.now);
+        play.inspect_err(|error| log::error!("{request:?} cannot be dealt: {error}")).ok()
+    }
+
+    /// For a game that was to begin with a cell open.
+    fn follow_opening(&mut self, request: GameRequest) {
+        match request.opening() {
+            Some(start) if !self.play().is_some_and(Play::has_mines) => {
+                self.question = Some(Pending::NoBoard { start });
+            }
+            _ => self.save_current(),
+        }
+    }
+
+    fn remember(&mut self, choice: Choice) {
+        self.choice = choice;
+        let changes = [("board".into(), json!(choice.level)), ("mode".into(), json!(choice.mode))];
+        // Set together, since either alone may not suit the other's old value.
+        (self.settings.board, self.settings.mode) = (choice.level, choice.mode);
+        self.store_settings(Map::from_iter(changes));
+    }
+
+    fn ask_to_replace(&mut self, replacement: Replacement) {
+        let is_long = |play: &Play| play.elapsed_ms(self.now) >= WORTH_KEEPING_MS;
+        if self.play().is_some_and(|play| play.is_under_way() && is_long(play)) {
+            self.question = Some(Pending::Discard(replacement));
+            self.follow_dialogs();
+        } else {
+            self.replace_with(replacement);
+        }
+    }
+
+    fn replace_with(&mut self, replacement: Replacement) {
+        match replacement {
+            Replacement::Retry => return self.start_retry(),
+            Replacement::Choice(choice) => self.remember(choice),
+            Replacement::NewGame => {}
+        }
+        self.deal_next(None);
+    }
+
+    pub(super) fn current_question(&self) -> Option<Question> {
+        let play = self.play()?;
+        Some(match self.question? {
+            Pending::Discard(_) => Question::Discard { elapsed_ms: play.elapsed_ms(self.now) },
+            Pending::NoBoard { .. } => Question::NoBoard {
+                variant: play.variant(),
+                offers: Offer::instead_of(play.variant()),
+            },
+        })
+    }
+
+    pub(crate) fn accept(&mut self, offer: usize) {
+        let Some(variant) = self.play().map(Play::variant) else { return };
+        match self.question.take() {
+            Some(Pending::Discard(replacement)) => self.replace_with(replacement),
+            Some(Pending::NoBoard { start }) => {
+                match Offer::instead_of(variant).get(offer) {
+                    Some(Offer::AnyGrade) => self.store_setting("grade", json!(null)),
+                    Some(&Offer::FewerMines { level }) => {
+                        self.remember(Choice { level, ..self.choice })
+                    }
+                    Some(Offer::Classic) => {
+                        self.remember(Choice { mode: Mode::Classic, ..self.choice })
+                    }
+                    None => return,
+                }
+                self.deal_next(Some(start));
+            }
+            None => {}
+        }
+        self.follow_dialogs();
+    }
+
+    pub(crate) fn decline(&mut self) {
+        self.question = None;
+        self.follow_dialogs();
+    }
+
+    pub(crate) fn check_level(
+        &mut self,
+        typed: TypedLevel,
+        position: bool,
+        reply: Reply<LevelCheck>,
+    ) {
+        reply.answer(typed.check((!position).then_some(self.choice.mode)));
+    }
+
+    pub(crate) fn check_limit(&mut self, typed: String, reply: Reply<FieldCheck>) {
+        reply.answer(FieldCheck::of(&typed, 1, LONGEST_LIMIT));
+    }
+}

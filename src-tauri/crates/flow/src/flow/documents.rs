@@ -1,0 +1,188 @@
+//! Replays, boards and positions that come to the board or leave it.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, atomic::Ordering::Relaxed},
+    time::Duration,
+};
+
+use clearwater_history::{HistoryError, Import};
+use clearwater_play::{Play, Practice, SavedGame};
+use clearwater_replay::{
+    Document, Format, Playback, ReadError, read_bytes, read_file, write_whole,
+};
+use rand::Rng;
+
+use super::{Content, FileRequest, Flow};
+use crate::{
+    Event, Notice,
+    events::{GameId, ImportNews},
+    reply::Reply,
+};
+
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+
+impl Flow {
+    pub(crate) fn open_text(&mut self, text: String) {
+        self.prepare(move || read_bytes(text.as_bytes()), |flow, read| flow.show(None, read));
+    }
+
+    /// Opens one file, or imports several or a folder.
+    pub fn open_files(&mut self, paths: Vec<PathBuf>) {
+        match &paths[..] {
+            [] => {}
+            [path] if !path.is_dir() => {
+                let (path, file) = (path.clone(), Some(path.display().to_string()));
+                self.prepare(move || read_file(&path), |flow, read| flow.show(file, read));
+            }
+            _ => self.import(paths),
+        }
+    }
+
+    pub(crate) fn choose_files(&mut self, label: String) {
+        let extensions = Format::EXTENSIONS.map(|(name, _)| name).into();
+        self.ask_for_files(FileRequest::Files { label, extensions }, Self::open_files);
+    }
+
+    pub(crate) fn choose_folder(&mut self) {
+        self.ask_for_files(FileRequest::Folder, Self::open_files);
+    }
+
+    fn ask_for_files(&self, request: FileRequest, finish: fn(&mut Self, Vec<PathBuf>)) {
+        let host = Arc::clone(&self.host);
+        self.spawn(move || host.choose_files(request), finish);
+    }
+
+    fn show(&mut self, file: Option<String>, read: Result<Document, ReadError>) {
+        match read.and_then(|document| self.show_document(document)) {
+            Ok(()) => self.emit(Event::NoticeEnded("notOpened")),
+            Err(cause) => self.notify(Notice::NotOpened { file, cause }),
+        }
+    }
+
+    fn show_document(&mut self, document: Document) -> Result<(), ReadError> {
+        match document {
+            Document::Replay(recording) => self.show_replay(SavedGame::of_recording(recording)?),
+            Document::Board { layout, start } => {
+                let saved = SavedGame::of_layout(layout, start)?;
+                if self.admit_mines(&saved.recording.layout, Practice::Imported) {
+                    let (preferences, random) = (self.settings.preferences(), self.rng.next_u64());
+                    self.open(Play::branch(&saved, 0, Practice::Imported, preferences, random));
+                }
+            }
+            Document::Position { view, .. } => self.open(view),
+        }
+        Ok(())
+    }
+
+    pub(super) fn show_replay(&mut self, saved: SavedGame) {
+        if self.admit_mines(&saved.recording.layout, Practice::Imported) {
+            self.open(Content::Replay(Box::new(saved)));
+        }
+    }
+
+    fn import(&mut self, paths: Vec<PathBuf>) {
+        let (host, store) = (Arc::clone(&self.host), self.store.clone());
+        let (cancelled, file) =
+            (Arc::clone(&self.cancelled_imports), paths[0].display().to_string());
+        let (before, mut due) = (cancelled.load(Relaxed), self.now.instant);
+        let mut proceed = move |import: &Import| {
+            let now = host.now().instant;
+            if now >= due {
+                host.emit(Event::Import(ImportNews { import: import.clone(), is_done: false }));
+                due = now + PROGRESS_INTERVAL;
+            }
+            cancelled.load(Relaxed) == before
+        };
+        self.spawn(
+            move || store.read(|history| history.import(&paths, &mut proceed)),
+            |flow, outcome| match outcome {
+                Ok(import) => {
+                    flow.emit_or_hold(Event::Import(ImportNews { import, is_done: true }))
+                }
+                Err(cause) => flow.notify(Notice::FileFailed { file, cause }),
+            },
+        );
+    }
+
+    pub(crate) fn cancel_import(&mut self) {
+        self.cancelled_imports.fetch_add(1, Relaxed);
+    }
+
+    pub(crate) fn share(
+        &mut self,
+        game: GameId,
+        index: Option<usize>,
+        format: Format,
+        position: bool,
+        reply: Reply<Option<String>>,
+    ) {
+        self.write_board(game, index, format, position, |_, bytes| {
+            reply.answer(bytes.and_then(|bytes| String::from_utf8(bytes).ok()));
+        });
+    }
+
+    pub(crate) fn export(&mut self, game: GameId, index: Option<usize>, format: Format) {
+        self.write_board(game, index, format, format == Format::Mine, move |flow, bytes| {
+            if let Some(bytes) = bytes {
+                let write = move |path: &Path| Ok(write_whole(path, &bytes)?);
+                flow.save_as("clearwater", format.extension(), write);
+            }
+        });
+    }
+
+    fn write_board(
+        &mut self,
+        game: GameId,
+        index: Option<usize>,
+        format: Format,
+        position: bool,
+        finish: impl FnOnce(&mut Self, Option<Vec<u8>>) + Send + 'static,
+    ) {
+        let document = if position {
+            let view = self.view_for(Practice::Shared, game, index);
+            view.map(|view| Document::Position { view, layout: None })
+        } else {
+            self.game_to_share(game).map(document_of)
+        };
+        self.spawn(
+            move || document.map(|document| format.write(&document)).transpose(),
+            |flow, written| {
+                match written {
+                    Ok(_) => flow.emit(Event::NoticeEnded("notExported")),
+                    Err(cause) => flow.notify(Notice::NotExported { cause }),
+                }
+                finish(flow, written.ok().flatten());
+            },
+        );
+    }
+
+    /// Asks where to save, and says how it went.
+    pub(super) fn save_as(
+        &self,
+        name: &'static str,
+        extension: &'static str,
+        write: impl FnOnce(&Path) -> Result<(), HistoryError> + Send + 'static,
+    ) {
+        let host = Arc::clone(&self.host);
+        let save = move || {
+            let path = host.choose_files(FileRequest::Save { name, extension }).pop()?;
+            Some((path.display().to_string(), write(&path)))
+        };
+        self.spawn(save, |flow, saved| match saved {
+            Some((file, Ok(()))) => {
+                flow.emit(Event::NoticeEnded("fileFailed"));
+                flow.notify(Notice::Saved { file });
+            }
+            Some((file, Err(cause))) => flow.notify(Notice::FileFailed { file, cause }),
+            None => {}
+        });
+    }
+}
+
+fn document_of(SavedGame { recording, start, .. }: SavedGame) -> Document {
+    match Playback::finished(&recording).start_ms() {
+        Some(_) => Document::Replay(recording),
+        None => Document::Board { layout: recording.layout, start },
+    }
+}

@@ -1,0 +1,22 @@
+//! The game's flow: what is on the board, what is parked, what is dealt next, what is saved, and
+//! what counts for a record.
+//!
+//! Commands and the time go into a [`Flow`], and [`Event`]s come out. It has no window, thread or
+//! timer of its own: a [`Host`] lends it those.
+
+#[cfg(test)]
+mod bindings;
+mod commands;
+mod controls;
+mod events;
+mod flow;
+mod levels;
+mod reply;
+mod settings;
+mod state;
+
+pub use commands::Call;
+pub use events::{Event, Notice, Pinch};
+pub use flow::{FileRequest, Flow, Host, Job, Log, Task, system_time};
+pub use reply::Responder;
+pub use settings::{Language, Settings, Theme, WindowState};

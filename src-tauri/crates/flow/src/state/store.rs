@@ -1,0 +1,149 @@
+//! The history file, and the changes that are on their way to it. A change that cannot be written
+//! stays in the queue.
+
+use std::{
+    collections::HashSet,
+    mem,
+    path::Path,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+};
+
+use clearwater_history::{Change, History, HistoryError, HistoryFile, Rescue, Unfinished};
+
+type Result<T> = std::result::Result<T, HistoryError>;
+
+/// Its clones share one queue, and any thread may use one.
+#[derive(Clone)]
+pub struct Store {
+    file: HistoryFile,
+    /// Held while writing, so that changes reach the file in order.
+    turn: Arc<Mutex<()>>,
+    state: Arc<Mutex<State>>,
+}
+
+#[derive(Default)]
+struct State {
+    queue: Vec<Change>,
+    /// The games that a restart would bring back ranked.
+    ranked: HashSet<i64>,
+    is_failing: bool,
+    news: Vec<StoreNews>,
+}
+
+pub enum StoreNews {
+    Failing(HistoryError),
+    Working,
+    Rescued(Rescue),
+}
+
+impl Store {
+    pub fn new(file: HistoryFile) -> Self {
+        Self { file, turn: Arc::default(), state: Arc::default() }
+    }
+
+    pub fn path(&self) -> &Path {
+        self.file.path()
+    }
+
+    /// The games to carry on with, and whether the last write of the last run failed.
+    pub fn load_unfinished(&self) -> Option<(Unfinished, bool)> {
+        let has_failed = self.file.has_failed_write();
+        let outcome = self.read(History::unfinished);
+        self.report(&outcome);
+        let unfinished = outcome.ok()?;
+        let ranked = unfinished.games.iter().filter(|game| game.is_ranked_and_unfinished());
+        self.state().ranked = ranked.map(|game| game.uid).collect();
+        Some((unfinished, has_failed))
+    }
+
+    pub fn queue(&self, change: Change) {
+        let queue = &mut self.state().queue;
+        queue.retain(|earlier| !supersedes(&change, earlier));
+        queue.push(change);
+    }
+
+    pub fn has_queue(&self) -> bool {
+        !self.state().queue.is_empty()
+    }
+
+    pub fn would_resume_ranked(&self, uid: i64) -> bool {
+        self.state().ranked.contains(&uid)
+    }
+
+    pub fn take_news(&self) -> Vec<StoreNews> {
+        mem::take(&mut self.state().news)
+    }
+
+    /// Writes the queue, and waits until it is on the disk.
+    pub fn flush(&self) -> Result<()> {
+        self.write_now(&[])
+    }
+
+    /// Writes the queue and `extra`, which is forgotten if that fails.
+    pub fn write_now(&self, extra: &[Change]) -> Result<()> {
+        let _turn = self.turn.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut changes = mem::take(&mut self.state().queue);
+        let queued = changes.len();
+        changes.extend_from_slice(extra);
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let outcome = self.rescuing(|| self.file.write(&changes));
+        self.report(&outcome);
+        let mut state = self.state();
+        if outcome.is_err() {
+            changes.truncate(queued);
+            changes.retain(|earlier| !state.queue.iter().any(|later| supersedes(later, earlier)));
+            state.queue.splice(..0, changes);
+            return outcome;
+        }
+        for change in changes {
+            match change {
+                Change::Game(game) if game.is_ranked_and_unfinished() => {
+                    state.ranked.insert(game.uid)
+                }
+                Change::Game(game) => state.ranked.remove(&game.uid),
+                _ => continue,
+            };
+        }
+        outcome
+    }
+
+    /// The answer takes in all that was queued, if that can be written.
+    pub fn read<T>(&self, mut job: impl FnMut(&History) -> Result<T>) -> Result<T> {
+        let _ = self.flush();
+        self.rescuing(|| job(&self.file.open()?))
+    }
+
+    fn rescuing<T>(&self, mut attempt: impl FnMut() -> Result<T>) -> Result<T> {
+        let outcome = attempt();
+        if matches!(outcome, Err(HistoryError::Damaged))
+            && let Ok(rescue) = self.file.rescue()
+        {
+            self.state().news.push(StoreNews::Rescued(rescue));
+            return attempt();
+        }
+        outcome
+    }
+
+    fn report<T>(&self, outcome: &Result<T>) {
+        let mut state = self.state();
+        if mem::replace(&mut state.is_failing, outcome.is_err()) != outcome.is_err() {
+            let cause = outcome.as_ref().err().cloned();
+            state.news.push(cause.map_or(StoreNews::Working, StoreNews::Failing));
+        }
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn supersedes(later: &Change, earlier: &Change) -> bool {
+    match (later, earlier) {
+        (Change::Game(later), Change::Game(earlier)) => later.uid == earlier.uid,
+        (Change::Game(later), Change::Time { uid, .. }) => later.uid == *uid,
+        (Change::Time { uid: later, .. }, Change::Time { uid, .. }) => later == uid,
+        _ => false,
+    }
+}

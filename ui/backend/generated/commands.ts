@@ -1,0 +1,80 @@
+// Written by `cargo test -p clearwater-flow`.
+
+import { call } from '../transport';
+import type { Ask, Calendar, Cell, Column, Controls, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, Review, SettingChanges, Sort, Statistics, Summary, Timeline, TypedLevel, Verdict } from './types';
+
+/** A command that fails rejects with a `CommandError`. */
+export const commands = {
+  /** Asks for the whole state. A page sends it first, as number 0, once it is listening. */
+  connect: () => call<null>('connect', {  }),
+  input: (game: GameId, input: Input) => call<null>('input', { game, input }),
+  togglePause: (game: GameId) => call<null>('toggle_pause', { game }),
+  /** The game waits while a dialog covers it. */
+  setDialogOpen: (open: boolean) => call<null>('set_dialog_open', { open }),
+  /** Answers `Controls.question` with the offer at that place, which for a discard is 0. */
+  accept: (offer: number) => call<null>('accept', { offer }),
+  decline: () => call<null>('decline', {  }),
+  newGame: () => call<null>('new_game', {  }),
+  chooseLevel: (level: Level) => call<null>('choose_level', { level }),
+  chooseMode: (mode: Mode) => call<null>('choose_mode', { mode }),
+  chooseLimit: (seconds: number | null) => call<null>('choose_limit', { seconds }),
+  retry: (game: GameId) => call<null>('retry', { game }),
+  takeBack: (game: GameId) => call<null>('take_back', { game }),
+  playFrom: (game: GameId, index: number) => call<null>('play_from', { game, index }),
+  /** Returns to a parked game, or else to a new one. */
+  comeBack: () => call<null>('come_back', {  }),
+  /** Replays the game that has just ended. */
+  watch: (game: GameId) => call<null>('watch', { game }),
+  playDaily: (day: Day) => call<null>('play_daily', { day }),
+  changeSettings: (changes: SettingChanges) => call<null>('change_settings', { changes }),
+  demonstrate: () => call<null>('demonstrate', {  }),
+  openAnalysis: () => call<null>('open_analysis', {  }),
+  resizePosition: (game: GameId, level: Level) => call<null>('resize_position', { game, level }),
+  draw: (game: GameId, cell: Cell, symbol: string) => call<null>('draw', { game, cell, symbol }),
+  startTutorial: () => call<null>('start_tutorial', {  }),
+  startLesson: (pattern: Pattern) => call<null>('start_lesson', { pattern }),
+  /** Of one pattern, or of all. */
+  startDrills: (pattern: Pattern | null) => call<null>('start_drills', { pattern }),
+  nextExercise: (game: GameId) => call<null>('next_exercise', { game }),
+  openChannel: () => call<null>('open_channel', {  }),
+  chooseChannelSize: (extent: Extent) => call<null>('choose_channel_size', { extent }),
+  /** Begins, pauses, resumes or deals again, as the stage calls for. */
+  advanceChannel: () => call<null>('advance_channel', {  }),
+  turnTile: (place: number) => call<null>('turn_tile', { place }),
+  openText: (text: string) => call<null>('open_text', { text }),
+  /** `label` names the dialog's filter. */
+  chooseFiles: (label: string) => call<null>('choose_files', { label }),
+  chooseFolder: () => call<null>('choose_folder', {  }),
+  cancelImport: () => call<null>('cancel_import', {  }),
+  export: (game: GameId, index: number | null, format: Format) => call<null>('export', { game, index, format }),
+  renameEntry: (id: number, name: string) => call<null>('rename_entry', { id, name }),
+  /** Names the record just set, and the games that follow it. */
+  nameRecord: (id: number, name: string) => call<null>('name_record', { id, name }),
+  exportCsv: (filter: Filter) => call<null>('export_csv', { filter }),
+  backUp: () => call<null>('back_up', {  }),
+  logError: (message: string) => call<null>('log_error', { message }),
+  /** For the Custom dialog, or with `position` for the analysis board, which has no mode. */
+  checkLevel: (typed: TypedLevel, position: boolean) => call<LevelCheck>('check_level', { typed, position }),
+  checkLimit: (typed: string) => call<FieldCheck>('check_limit', { typed }),
+  summary: (game: GameId) => call<Summary | null>('summary', { game }),
+  timeline: (game: GameId) => call<Timeline | null>('timeline', { game }),
+  hint: (game: GameId, index: number | null, ask: Ask) => call<HintAnswer | null>('hint', { game, index, ask }),
+  /** A character a cell, whose code less 32 is its chance of a mine in percent. That is 0 or 100 only if it is certain. */
+  odds: (game: GameId, index: number | null) => call<string | null>('odds', { game, index }),
+  verdict: (game: GameId) => call<Verdict | null>('verdict', { game }),
+  review: (game: GameId) => call<Review | null>('review', { game }),
+  mastery: () => call<Array<Mastery>>('mastery', {  }),
+  calendar: () => call<Calendar>('calendar', {  }),
+  /** A share code or a Tatham ID, of the mines or of the position. */
+  share: (game: GameId, index: number | null, format: Format, position: boolean) => call<string | null>('share', { game, index, format, position }),
+  kinds: (imported: boolean) => call<Array<Kind>>('kinds', { imported }),
+  statistics: (filter: Filter) => call<Statistics>('statistics', { filter }),
+  records: (filter: Filter, column: Column) => call<Array<Entry>>('records', { filter, column }),
+  listGames: (filter: Filter, sort: Sort, offset: number, limit: number) => call<Page>('list_games', { filter, sort, offset, limit }),
+  watchEntry: (id: number) => call<null>('watch_entry', { id }),
+  deleteEntry: (id: number) => call<null>('delete_entry', { id }),
+  deleteEntries: (filter: Filter) => call<number>('delete_entries', { filter }),
+  /** Settles once the backup's games are in. */
+  restore: () => call<null>('restore', {  }),
+  readLog: () => call<Log>('read_log', {  }),
+};

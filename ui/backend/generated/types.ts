@@ -1,0 +1,635 @@
+// Written by `cargo test -p clearwater-flow`.
+
+export type Advice = { "kind": "safe", "detail": Proof } | { "kind": "mine", "detail": Proof } | { "kind": "guess", "detail": Guess } | { "kind": "finished" };
+
+export type Ask = { 
+/**
+ * The last move. Of equally easy proofs the nearest is given.
+ */
+near?: Cell, 
+/**
+ * The one cell to prove safe or a mine.
+ */
+about?: Cell, 
+/**
+ * Proves flagged mines too, rather than take them as known.
+ */
+explainsFlags: boolean, };
+
+/**
+ * The first attempt at a date's board.
+ */
+export type Attempt = { day: Day, 
+/**
+ * `None` while it goes on.
+ */
+outcome: Outcome | null, timeMs: number, 
+/**
+ * Played with help, or on another day.
+ */
+isPractice: boolean, };
+
+export type Board = { role: Role, snapshot: Snapshot, controls: Controls, };
+
+/**
+ * Why some numbers or text do not describe a board.
+ */
+export type BoardError = { "kind": "width", "detail": { width: number, max: number, } } | { "kind": "height", "detail": { height: number, max: number, } } | { "kind": "singleCell" } | { "kind": "mines", "detail": { mines: number, max: number, } } | { "kind": "levelSyntax", "detail": string } | { "kind": "cellSyntax", "detail": string } | { "kind": "offBoard", "detail": { cell: Cell, size: Size, } } | { "kind": "raggedRow", "detail": { row: number, length: number, width: number, } } | { "kind": "symbol", "detail": { cell: Cell, symbol: string, } };
+
+export type Calendar = { today: Day, attempts: Array<Attempt>, 
+/**
+ * Days in a row won unaided. It stands until today's game has ended.
+ */
+streak: number, };
+
+/**
+ * What there is to choose from, which never changes.
+ */
+export type Catalogue = { presets: Array<Preset>, 
+/**
+ * In seconds.
+ */
+usualLimits: Array<number>, fairMostCells: number, 
+/**
+ * In the order of their lessons.
+ */
+patterns: Array<Pattern>, };
+
+/**
+ * A column and a row, counted from 0 at the top left.
+ */
+export type Cell = { x: number, y: number, };
+
+export type Challenge = { "kind": "daily" } | { "kind": "countdown", seconds: number, };
+
+export type ChannelState = { extent: Extent, side: number, 
+/**
+ * In reading order. Empty before the round and during a pause, so that it cannot be studied.
+ */
+tiles: Array<ChannelTile>, 
+/**
+ * The tiles that the water reaches.
+ */
+flow: Array<number>, stage: Stage, elapsedMs: number, leftMs: number, bestMs: Array<number>, };
+
+export type ChannelTile = { shape: Shape, 
+/**
+ * Quarter turns clockwise. It keeps counting, so that a turn is never drawn backwards.
+ */
+turns: number, openings: Array<Side>, };
+
+export type Class = "deduced" | "forcedGuess" | "needlessGuess" | "blunder" | "unknown";
+
+/**
+ * Clicks by kind. Those that achieve nothing count too.
+ */
+export type Clicks = { left: number, right: number, double: number, };
+
+export type Column = "date" | "board" | "outcome" | "time" | "bbbv" | "speed" | "efficiency" | "name";
+
+/**
+ * What a command rejects with.
+ */
+export type CommandError = { "kind": "solve", "cause": SolveError } | { "kind": "history", "cause": HistoryError } | { "kind": "malformed" };
+
+/**
+ * Why no layout agrees with a view.
+ */
+export type Contradiction = { "kind": "tooManyMines", "detail": Cell } | { "kind": "tooLittleRoom", "detail": Cell } | { "kind": "clues", "detail": Cell } | { "kind": "totalTooLow", "detail": { total: number, least: number, } } | { "kind": "totalTooHigh", "detail": { total: number, most: number, } } | { "kind": "totalUnreachable", "detail": { total: number, } };
+
+export type Controls = { 
+/**
+ * The player's choices, which "New game" deals.
+ */
+next: Variant, 
+/**
+ * The modes that its level allows.
+ */
+modes: Array<Mode>, 
+/**
+ * In seconds: the limit that a Countdown has, or an easy one.
+ */
+suggestedLimit: number, 
+/**
+ * What "Back to your game" returns to.
+ */
+parked: ParkedKind | null, question: Question | null, lesson: LessonState | null, canRetry: boolean, canPause: boolean, 
+/**
+ * Hints and odds.
+ */
+canAskCoach: boolean, canShareMines: boolean, sharingMakesPractice: boolean, 
+/**
+ * The game is lost, but its mines, verdict and replay wait until that is saved.
+ */
+isLossUnsaved: boolean, hidesTimer: boolean, offersTutorial: boolean, };
+
+/**
+ * A move that the tutorial asks for.
+ */
+export type Cue = { "kind": "begin", cell: Cell, } | { "kind": "flag", cell: Cell, clue: Cell, } | { "kind": "open", cell: Cell, clue: Cell, } | { "kind": "chord", cell: Cell, clue: Cell, };
+
+/**
+ * A date, in days from 1 January 1970.
+ */
+export type Day = number;
+
+export type DrillDay = { 
+/**
+ * Its midnight, in milliseconds since 1970.
+ */
+beginsAt: number, tries: number, solved: number, };
+
+/**
+ * What an input did. It names the event that carries the [`Update`].
+ */
+export type Effect = "reveal" | "mark" | "explosion" | "won" | "refused" | "progress";
+
+export type Entry = { id: number, imported: boolean, startedAt: number | null, kind: Kind, grade: Grade | null, practice: Practice | null, pauses: number, hasLeftChorded: boolean, name: string, figures: Figures, rates: Rates, };
+
+export type Event = { "name": "catalogue", "payload": Catalogue } | { "name": "language", "payload": string } | { "name": "settings", "payload": Settings } | { "name": "game", "payload": OfGame<Board> } | { "name": "reveal", "payload": OfGame<Update> } | { "name": "mark", "payload": OfGame<Update> } | { "name": "explosion", "payload": OfGame<Update> } | { "name": "won", "payload": OfGame<Update> } | { "name": "refused", "payload": OfGame<Update> } | { "name": "progress", "payload": OfGame<Update> } | { "name": "tick", "payload": OfGame<number> } | { "name": "controls", "payload": Controls } | { "name": "channel", "payload": ChannelState } | { "name": "notice", "payload": Notice } | { "name": "noticeEnded", "payload": string } | { "name": "import", "payload": ImportNews } | { "name": "menu", "payload": string } | { "name": "pinch", "payload": Pinch };
+
+export type Extent = "small" | "medium" | "large";
+
+export type Failure = { file: string, cause: ReadError, };
+
+/**
+ * What is wrong inside a file.
+ */
+export type Fault = { "kind": "board", "detail": BoardError } | { "kind": "unknownVersion", "detail": { format: string, version: number, } } | { "kind": "otherPuzzle" } | { "kind": "firstLine" } | { "kind": "missingNumber", "detail": { key: string, } } | { "kind": "eventLine", "detail": { line: string, } } | { "kind": "sizeMismatch", "detail": { stated: Size, found: Size, } } | { "kind": "mineCount", "detail": { stated: number, found: number, } } | { "kind": "startIsMine", "detail": Cell } | { "kind": "damaged" };
+
+export type FieldCheck = { 
+/**
+ * `null` unless it is a whole number in the range.
+ */
+value: number | null, min: number, max: number, };
+
+/**
+ * What is counted in a game.
+ */
+export type Figures = { outcome: Outcome, timeMs: number, bbbv: number, bbbvSolved: number, openings: number, islands: number, clicks: Clicks, effectiveClicks: number, 
+/**
+ * Flags standing at the end, before a win flags the rest.
+ */
+flags: number, noFlags: boolean, };
+
+/**
+ * Why the system could not read or write a file.
+ */
+export type FileError = { "kind": "notFound" } | { "kind": "noPermission" } | { "kind": "isFolder" } | { "kind": "diskFull" } | { "kind": "readOnly" } | { "kind": "other" };
+
+/**
+ * Chooses among finished games. Imported ones are never mixed with those played here.
+ */
+export type Filter = { imported: boolean, kind: Kind | null, outcome: Outcome | null, noFlags: boolean, noPauses: boolean, };
+
+export type Format = "avf" | "rmv" | "mvf" | "evf" | "rawvf" | "mbf" | "mine" | "tatham" | "code";
+
+/**
+ * Tells boards apart, so that commands or events meant for an earlier one are dropped.
+ */
+export type GameId = number;
+
+/**
+ * One thing that the player's hand did, or that befell the game. Recordings store its position in this list.
+ */
+export type Gesture = "move" | "leftDown" | "leftUp" | "rightDown" | "rightUp" | "middleDown" | "middleUp" | "openKey" | "flagKey" | "letGo" | "shiftLeftDown" | "toggleQuestionMarks" | "toggleLeftClickChord" | "pause" | "help" | "outOfTime";
+
+/**
+ * The hardest step that a board needs when the easiest is always taken.
+ */
+export type Grade = "basic" | "pairs" | "chains" | "counting";
+
+export type Guess = { cell: Cell, 
+/**
+ * Its chance of holding a mine.
+ */
+risk: number, };
+
+export type Hesitation = { 
+/**
+ * The event that ended it, and when that was.
+ */
+index: number, ms: number, lengthMs: number, 
+/**
+ * The easiest move that was there, if any was safe.
+ */
+proof: Proof | null, };
+
+export type Hint = { advice: Advice, 
+/**
+ * Flags on cells that are certainly safe.
+ */
+wrongFlags: Array<Cell>, };
+
+export type HintAnswer = { "kind": "anyStart" } | { "kind": "anchor", cell: Cell, } | { "kind": "hint", hint: Hint, };
+
+/**
+ * The interface gets the kind alone. The English is for the log.
+ */
+export type HistoryError = { "kind": "damaged" } | { "kind": "newer" } | { "kind": "notDamaged" } | { "kind": "damagedGame" } | { "kind": "noSuchGame" } | { "kind": "full" } | { "kind": "readOnly" } | { "kind": "notFound" } | { "kind": "isFolder" } | { "kind": "busy" } | { "kind": "inUse" } | { "kind": "io", } | { "kind": "other", };
+
+/**
+ * How far an import has come.
+ */
+export type Import = { files: number, added: number, 
+/**
+ * Games that had been imported before.
+ */
+known: number, failures: Array<Failure>, };
+
+export type ImportNews = { import: Import, isDone: boolean, };
+
+/**
+ * A gesture and where it was made, in sixteenths of a cell from the board's top left.
+ */
+export type Input = { gesture: Gesture, x: number, y: number, };
+
+/**
+ * A move that opened cells.
+ */
+export type Judged = { 
+/**
+ * The event's place in the recording.
+ */
+index: number, 
+/**
+ * On the game's clock.
+ */
+ms: number, cell: Cell, class: Class, 
+/**
+ * The chance that it would hit a mine.
+ */
+risk: number, };
+
+/**
+ * Games that can be compared, and so share a list of records.
+ */
+export type Kind = { variant: Variant, };
+
+export type Language = "system" | "en" | "zh";
+
+export type LessonState = { topic: Topic, 
+/**
+ * How the first try went.
+ */
+standing: Standing, 
+/**
+ * A safe cell has been opened, or the tutorial is won.
+ */
+isDone: boolean, 
+/**
+ * The last move was turned down.
+ */
+wasRefused: boolean, 
+/**
+ * What the tutorial asks for now.
+ */
+cue: Cue | null, 
+/**
+ * What `next_exercise` would bring.
+ */
+next: NextExercise | null, };
+
+/**
+ * A board of two cells or more, with a number of mines that leaves one safe.
+ * Written `30x16/99`.
+ */
+export type Level = { width: number, height: number, mines: number, };
+
+/**
+ * Each field's range is given the others.
+ */
+export type LevelCheck = { width: FieldCheck, height: FieldCheck, mines: FieldCheck, isTooLargeForFair: boolean, 
+/**
+ * `null` unless it can be played.
+ */
+level: Level | null, };
+
+/**
+ * One move of a proof by contradiction.
+ */
+export type Link = { kind: LinkKind, 
+/**
+ * `None` for a supposition, and for the total.
+ */
+clue: Cell | null, 
+/**
+ * The cells that it settles.
+ */
+cells: Array<Cell>, 
+/**
+ * All that is supposed so far, these cells included.
+ */
+mines: Array<Cell>, safe: Array<Cell>, };
+
+export type LinkKind = "supposeMine" | "supposeSafe" | "tryMine" | "otherwiseSafe" | "forcesMines" | "forcesSafe" | "tooMany" | "tooFew";
+
+export type LiveFigures = "off" | "clicks" | "all";
+
+export type Log = { file: string, text: string, };
+
+export type Mastery = { pattern: Pattern, 
+/**
+ * Stored drills that are waiting.
+ */
+due: number, days: Array<DrillDay>, };
+
+export type Mode = "noGuess" | "classic" | "fair";
+
+export type Moment = { 
+/**
+ * The event's place in the recording.
+ */
+index: number, update: Update, };
+
+export type NextExercise = "position" | "lesson";
+
+/**
+ * News from outside the game, mostly bad. The interface has the words.
+ */
+export type Notice = { "kind": "settingsDamaged", keptAs: string, } | { "kind": "settingsNotSaved", file: string, cause: FileError, } | { "kind": "historyNotSaved", file: string, cause: HistoryError, } | { "kind": "historyRescued", keptAs: string, games: number, } | { "kind": "gamesDamaged", games: number, } | { "kind": "notShown", cause: HistoryError, } | { "kind": "notOpened", file: string | null, cause: ReadError, } | { "kind": "notExported", cause: WriteError, } | { "kind": "fileFailed", file: string, cause: HistoryError, } | { "kind": "saved", file: string, } | { "kind": "restored", games: number, };
+
+export type OfGame<T> = { game: GameId, data: T, };
+
+/**
+ * A game near to a no-guess one that could not be dealt.
+ */
+export type Offer = { "kind": "anyGrade" } | { "kind": "fewerMines", level: Level, } | { "kind": "classic" };
+
+export type Outcome = "won" | "lost" | "abandoned";
+
+export type Page = { 
+/**
+ * All the games that match.
+ */
+total: number, entries: Array<Entry>, };
+
+export type ParkedKind = "game" | "practice";
+
+/**
+ * A rectangle of the board, one character a cell in reading order.
+ *
+ * In play: `0`-`8` open, `.` covered, `F` flag, `?` question mark. After a loss also `!` struck
+ * mine, `*` other mine, `M` flagged mine and `X` wrong flag.
+ */
+export type Patch = { area: Rect, tiles: string, };
+
+/**
+ * From the easiest to the hardest.
+ */
+export type Pattern = "corner" | "single" | "oneOne" | "oneTwo" | "oneTwoOne" | "oneTwoTwoOne" | "hole" | "oneOneCorner" | "oneTwoCorner" | "overlap" | "chain" | "counting";
+
+export type Phase = "ready" | "playing" | "paused" | "won" | "lost";
+
+/**
+ * A trackpad's pinch, with the scale since it began.
+ */
+export type Pinch = { scale: number, clientX: number, clientY: number, };
+
+/**
+ * A game's place, from 1, in each top ten that it is in.
+ */
+export type Placings = { time: number | null, speed: number | null, efficiency: number | null, };
+
+/**
+ * Why a game counts for no record.
+ */
+export type Practice = "retried" | "seeded" | "imported" | "continued" | "undo" | "hint" | "shared" | "liveFigures" | "unsaved";
+
+export type Preset = { name: PresetName, level: Level, };
+
+export type PresetName = "beginner" | "intermediate" | "expert" | "evil" | "rankedBeginner" | "relaxed";
+
+/**
+ * The state around the board.
+ */
+export type Progress = { phase: Phase, isOutOfTime: boolean, elapsedMs: number, 
+/**
+ * Negative when there are more flags than mines.
+ */
+minesLeft: number, unopened: number, pressed: Array<Cell>, 
+/**
+ * A no-guess board's grade, once the game is over.
+ */
+grade: Grade | null, practice: Practice | null, clicks: Clicks, 
+/**
+ * Solved and total 3BV, in a replay or if the player has asked for them.
+ */
+bbbv: [number, number] | null, };
+
+/**
+ * A chain of steps, of which the last proves what was asked.
+ */
+export type Proof = { grade: Grade, pattern: Pattern, 
+/**
+ * Whether the pattern shows only once known mines are taken off its numbers.
+ */
+isReduced: boolean, 
+/**
+ * Whether it takes for granted a flag that could be proved.
+ */
+trustsFlags: boolean, steps: Array<Step>, };
+
+/**
+ * Answered with `accept` or `decline`.
+ */
+export type Question = { "kind": "discard", elapsedMs: number, } | { "kind": "noBoard", variant: Variant, offers: Array<Offer>, };
+
+/**
+ * What follows from the figures. A ratio over zero has no value.
+ */
+export type Rates = { bbbvPerSecond: number | null, efficiency: number | null, correctness: number | null, throughput: number | null, estimatedMs: number | null, };
+
+/**
+ * Why a file or some text cannot be opened.
+ */
+export type ReadError = { "kind": "unreadable", "detail": FileError } | { "kind": "empty" } | { "kind": "tooLarge" } | { "kind": "unknownType" } | { "kind": "truncated" } | { "kind": "invalid", "detail": Fault } | { "kind": "noSafeCell" } | { "kind": "noLayout" } | { "kind": "noMoves" } | { "kind": "otherRules" };
+
+export type Reason = { "kind": "full" } | { "kind": "satisfied" } | { "kind": "pair", needs: [number, number], shared: Array<Cell>, } | { "kind": "total", left: number, region: Array<Cell>, } | { "kind": "contradiction", left: number | null, links: Array<Link>, };
+
+/**
+ * A rectangle of cells. `right` and `bottom` are just outside it.
+ */
+export type Rect = { left: number, top: number, right: number, bottom: number, };
+
+export type Review = { 
+/**
+ * The first click is left out, unless it hit a mine.
+ */
+moves: Array<Judged>, 
+/**
+ * The chance of surviving all the guesses taken.
+ */
+survival: number, 
+/**
+ * The longest first.
+ */
+hesitations: Array<Hesitation>, 
+/**
+ * Clicks that neither opened a cell nor first flagged a mine.
+ */
+wastedClicks: number, verdict: Verdict | null, };
+
+export type Role = { "kind": "play", variant: Variant, } | { "kind": "replay", player: string, program: string, startedAt: number | null, } | { "kind": "position" } | { "kind": "exercise" };
+
+/**
+ * Some of the settings, by name, not yet checked.
+ */
+export type SettingChanges = Partial<Settings>;
+
+export type Settings = { sound: boolean, 
+/**
+ * From 0 to 100.
+ */
+volume: number, theme: Theme, 
+/**
+ * The side of a cell in the flat theme, from 16 to 64 pixels.
+ */
+cellSize: number, 
+/**
+ * From 100 to 200 percent.
+ */
+textSize: number, language: Language, 
+/**
+ * The keys that differ from the standard ones, by the interface's name for what they do.
+ */
+keys: { [key in string]: string }, 
+/**
+ * Shows the button that swaps opening and flagging.
+ */
+flagSwitch: boolean, animation: boolean, questionMarks: boolean, leftClickChord: boolean, firstClickOpening: boolean, liveFigures: LiveFigures, hideTimer: boolean, 
+/**
+ * Deals again at once after a loss.
+ */
+instantRestart: boolean, 
+/**
+ * Goes on new games. It is the name last given to one.
+ */
+name: string, 
+/**
+ * True until the tutorial has been taken or skipped.
+ */
+offersTutorial: boolean, lessonsDone: Array<Pattern>, 
+/**
+ * The last level chosen.
+ */
+board: Level, mode: Mode, 
+/**
+ * The grade asked of no-guess boards, or any.
+ */
+grade: Grade | null, window: WindowState, };
+
+export type Shape = "start" | "end" | "straight" | "bend";
+
+/**
+ * In clockwise order.
+ */
+export type Side = "north" | "east" | "south" | "west";
+
+/**
+ * The dimensions of a board, up to 1000x1000.
+ */
+export type Size = { width: number, height: number, };
+
+/**
+ * All that the interface needs to draw a board from nothing.
+ */
+export type Snapshot = { 
+/**
+ * The total, which in a position may be more than fits.
+ */
+mines: number, 
+/**
+ * Where a known board is safe to begin.
+ */
+start: Cell | null, 
+/**
+ * The whole board.
+ */
+patch: Patch, progress: Progress, };
+
+export type SolveError = { "kind": "impossible", "detail": Contradiction } | { "kind": "tooComplex" };
+
+export type Sort = { column: Column, descending: boolean, };
+
+export type Stage = "waiting" | "playing" | "paused" | "won" | "outOfTime";
+
+export type Standing = "unanswered" | "solved" | "missed";
+
+/**
+ * Practice games count for nothing, except that taking help ends a streak.
+ * Streaks follow the order of finishing, and weeks the date of starting.
+ */
+export type Statistics = { played: number, won: number, streak: number, longestStreak: number, weeks: Array<Week>, };
+
+/**
+ * `safe` and `mines` follow from `clues` and the known cells alone, with the total if it says so.
+ */
+export type Step = { reason: Reason, clues: Array<Cell>, knownMines: Array<Cell>, knownSafe: Array<Cell>, safe: Array<Cell>, mines: Array<Cell>, };
+
+export type Summary = { figures: Figures, rates: Rates, zini: number, 
+/**
+ * For a ranked win that the history holds.
+ */
+entry: [number, Placings] | null, };
+
+export type Theme = "system" | "light" | "dark" | "contrast" | "flat";
+
+/**
+ * A recording as the updates that it gave, so that the interface can seek without the rules.
+ */
+export type Timeline = { moments: Array<Moment>, 
+/**
+ * The pointer: milliseconds on the game's clock, and its place in cells.
+ */
+path: Array<[number, number, number]>, durationMs: number, };
+
+export type Topic = { "kind": "tutorial" } | { "kind": "lesson", pattern: Pattern, step: number, steps: number, } | { "kind": "drill", pattern: Pattern, isOwn: boolean, only: Pattern | null, };
+
+export type TypedLevel = { width: string, height: string, mines: string, };
+
+/**
+ * All that one input changed.
+ */
+export type Update = { effect: Effect, 
+/**
+ * The cell that was clicked.
+ */
+origin: Cell | null, patch: Patch | null, progress: Progress, };
+
+/**
+ * A kind of game.
+ */
+export type Variant = { level: Level, mode: Mode, 
+/**
+ * The grade asked of a no-guess board.
+ */
+grade: Grade | null, challenge: Challenge | null, };
+
+/**
+ * Why a game was lost. Proofs are of the position before the fatal move.
+ */
+export type Verdict = { "kind": "provableMine", cell: Cell, proof: Proof | null, } | { "kind": "wrongFlag", cell: Cell, flags: Array<Cell>, proof: Proof | null, } | { "kind": "needlessGuess", cell: Cell, risk: number, proof: Proof | null, } | { "kind": "forcedGuess", cell: Cell, risk: number, best: Guess | null, } | { "kind": "unknown", cell: Cell, };
+
+/**
+ * The wins of a week that has any.
+ */
+export type Week = { 
+/**
+ * Its Monday's midnight, in milliseconds since 1970.
+ */
+beginsAt: number, wins: number, bestMs: number, meanMs: number, 
+/**
+ * 3BV a second.
+ */
+bestSpeed: number, meanSpeed: number, };
+
+/**
+ * Sizes are in logical pixels.
+ */
+export type WindowState = { width: number, height: number, maximized: boolean, };
+
+/**
+ * Why a format cannot hold a document faithfully.
+ */
+export type WriteError = "readOnly" | "needsMoves" | "needsMines" | "needsOpenCells" | "tooLarge" | "tooDense" | "questionMarks";
