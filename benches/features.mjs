@@ -4,10 +4,9 @@ import { execFileSync } from 'node:child_process';
 import { copyFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { launch } from '../tests/window/harness/app.mjs';
-import { cliBinary, runCli } from '../tests/window/harness/build-products.mjs';
+import { releaseCli, runCli } from '../tests/harness/build-products.mjs';
+import { Profile } from '../tests/harness/profile.mjs';
 import { useDesktop } from '../tests/window/harness/desktop.mjs';
-import { Profile } from '../tests/window/harness/profile.mjs';
 
 const [history] = process.argv.slice(2);
 const RUNS = 5;
@@ -77,7 +76,7 @@ for (const size of SIZES) {
       database,
       `PRAGMA foreign_keys = ON; DELETE FROM games WHERE id > ${size.games}`,
     ]);
-    const app = await launch(t, desktop, { profile, settings: { offersTutorial: false } });
+    const app = await desktop.launch(t, { profile, settings: { offersTutorial: false } });
     const act = (action, selector) => app.page.evaluate(timeInPage, action, selector);
     const time = async (feature, action, selector) =>
       note(feature, size, await act(action, selector));
@@ -102,7 +101,7 @@ for (const size of SIZES) {
       await act({ key: 'o' }, '.board:not(:has(#annotations))');
       await time('Hint', { key: 'h' }, '#explanation');
 
-      const [known] = runCli('generate', '--board', size.board, '--no-guess');
+      const [known] = runCli(['generate', '--board', size.board, '--no-guess']);
       const text = replayOf(known);
       await time(
         'Open a replay, with its review',
@@ -137,13 +136,13 @@ for (const size of SIZES) {
       writeFileSync(join(folder, name), text);
       return join(folder, name);
     };
-    const boards = runCli('generate', '--board', size.board, '--no-guess', '--count', '100');
+    const boards = runCli(['generate', '--board', size.board, '--no-guess', '--count', '100']);
     const lines = write('boards.jsonl', boards.map((board) => JSON.stringify(board)).join('\n'));
     const replays = boards.map((board, order) => write(`${order}.rawvf`, replayOf(board)));
     const halfPlayed = (board) => {
       const text = replayOf(board);
       const half = write('half.rawvf', text.slice(0, text.indexOf('\n', text.length / 2)));
-      execFileSync(cliBinary(), ['convert', half, join(folder, 'half.mine')]);
+      execFileSync(releaseCli(), ['convert', half, join(folder, 'half.mine')]);
       return join(folder, 'half.mine');
     };
     for (let run = 0; run < RUNS; run++) {
@@ -159,7 +158,7 @@ for (const size of SIZES) {
         ['100 games', 'autoplay', '--board', size.board, '--games', '100'],
       ]) {
         const began = performance.now();
-        execFileSync(cliBinary(), [...args, '--json', '--threads', '1'], { stdio: 'ignore' });
+        execFileSync(releaseCli(), [...args, '--json', '--threads', '1'], { stdio: 'ignore' });
         note(`\`${args[0]}\`, ${name}`, size, performance.now() - began);
       }
     }

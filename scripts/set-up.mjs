@@ -23,6 +23,11 @@ const SYSTEM_PACKAGES = {
     { name: 'pulseaudio', why: 'a sound device in memory', probe: 'command -v pulseaudio' },
   ],
   tests: [
+    {
+      name: 'chromium',
+      why: 'the engine of the Windows web view',
+      probe: 'command -v chromium || command -v chromium-browser',
+    },
     { name: 'webkit2gtk-driver', why: 'reads the page', probe: 'command -v WebKitWebDriver' },
     { name: 'xdotool', why: 'moves the pointer and presses keys', probe: 'command -v xdotool' },
     { name: 'x11-utils', why: 'inspects windows', probe: 'command -v xwininfo && command -v xev' },

@@ -1,11 +1,8 @@
 // Every check, quickest first, stopping at the first failure. `npm test` runs set-up before this.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-
-const GENERATED_TYPES = 'ui/backend/generated';
-const WINDOW_TESTS = 'tests/window';
 
 function fail(message) {
   console.error(`\nFAILED: ${message}`);
@@ -21,28 +18,10 @@ function runNpmTool(command) {
   run(`npx --no -- ${command}`);
 }
 
-function readFolder(folder) {
-  const names = existsSync(folder) ? readdirSync(folder, { recursive: true }) : [];
-  const files = names.map((name) => join(folder, name)).filter((path) => statSync(path).isFile());
-  return new Map(files.map((path) => [path, readFileSync(path, 'utf8')]));
-}
-
-/** `cargo test` rewrites the types; a change means that `tsc` has just checked stale ones. */
-function runRustTests() {
-  const before = readFolder(GENERATED_TYPES);
-  run('cargo test --workspace');
-  const stale = [...readFolder(GENERATED_TYPES)]
-    .filter(([path, text]) => before.get(path) !== text)
-    .map(([path]) => path);
-  if (stale.length > 0) {
-    fail(`these types were stale and are now rewritten; commit them:\n${stale.join('\n')}`);
-  }
-}
-
-function runWindowTests() {
-  const files = readdirSync(WINDOW_TESTS)
+function runNodeTests(folder) {
+  const files = readdirSync(folder)
     .filter((name) => name.endsWith('.test.mjs'))
-    .map((name) => join(WINDOW_TESTS, name));
+    .map((name) => join(folder, name));
   run(`node --test --test-concurrency=1 --test-reporter=spec ${files.join(' ')}`);
 }
 
@@ -52,11 +31,13 @@ runNpmTool('biome ci');
 runNpmTool('tsc');
 runNpmTool('vitest run --root . --dir tests/ui');
 run('cargo clippy --workspace --all-targets -- -D warnings');
-runRustTests();
+run('cargo test --workspace');
 if (process.platform === 'linux') {
+  run('npm run build:browser-tests');
+  runNodeTests('tests/browser');
   runNpmTool('tauri build');
-  runWindowTests();
+  runNodeTests('tests/window');
 } else {
   runNpmTool('tauri build --no-bundle');
-  console.log('\nSKIPPED: the packages and the window tests, which need Linux.');
+  console.log('\nSKIPPED: the packages and the browser and window tests, which need Linux.');
 }

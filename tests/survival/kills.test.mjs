@@ -1,11 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launch } from '../window/harness/app.mjs';
+import { clickCells } from '../harness/fresh-game.mjs';
+import { keys } from '../harness/gestures.mjs';
+import { Profile } from '../harness/profile.mjs';
 import { useDesktop } from '../window/harness/desktop.mjs';
-import { clickCells } from '../window/harness/fresh-game.mjs';
-import { keys } from '../window/harness/gestures.mjs';
-import { Profile } from '../window/harness/profile.mjs';
 import { below } from './random.mjs';
 
 const KILLS = Number(process.env.KILLS ?? 200);
@@ -27,7 +26,7 @@ test(`${KILLS} kills lose no setting, finished game or record`, async (t) => {
   let [kept, shown] = [[], 0];
 
   for (let kill = 0; kill < KILLS; kill++) {
-    const app = await launch(t, desktop, { profile });
+    const app = await desktop.launch(t, { profile });
     const results = [];
     async function play() {
       if (await app.page.has('#pause-screen')) await app.window.perform(keys('p'));

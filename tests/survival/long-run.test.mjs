@@ -3,12 +3,11 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launch } from '../window/harness/app.mjs';
+import { clickCells, safeCells, shownRows, winByLogic } from '../harness/fresh-game.mjs';
+import { click } from '../harness/gestures.mjs';
+import { centreOf } from '../harness/rect.mjs';
+import { waitFor } from '../harness/wait.mjs';
 import { useDesktop } from '../window/harness/desktop.mjs';
-import { clickCells, safeCells, shownRows, winByLogic } from '../window/harness/fresh-game.mjs';
-import { click } from '../window/harness/gestures.mjs';
-import { centreOf } from '../window/harness/rect.mjs';
-import { waitFor } from '../window/harness/wait.mjs';
 import { below } from './random.mjs';
 
 const GAMES = Number(process.env.GAMES ?? 1000);
@@ -26,7 +25,7 @@ function megabytes(app) {
 }
 
 test(`memory is flat over ${GAMES} games`, async (t) => {
-  const app = await launch(t, desktop, { settings: { mode: 'classic' } });
+  const app = await desktop.launch(t, { settings: { mode: 'classic' } });
   const newGame = centreOf(await app.page.rect('.controls button'));
   const samples = [];
   for (let game = 1; game <= GAMES; game++) {
@@ -58,7 +57,7 @@ async function assertTimeIsTrue(app, interruption) {
 }
 
 test('a suspended process gains no time', async (t) => {
-  const app = await launch(t, desktop);
+  const app = await desktop.launch(t);
   await assertTimeIsTrue(app, async () => {
     app.processes.signal('SIGSTOP');
     await sleep(AWAY_MS);
@@ -76,7 +75,7 @@ test('setting the clock back gains no time', async (t) => {
     FAKETIME_CACHE_DURATION: '1',
     DONT_FAKE_MONOTONIC: '1',
   };
-  const app = await launch(t, desktop, { env });
+  const app = await desktop.launch(t, { env });
   await assertTimeIsTrue(app, async () => {
     writeFileSync(offset, '+29d');
     await sleep(AWAY_MS);

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { launch } from '../window/harness/app.mjs';
+import { clickCells, shownRows } from '../harness/fresh-game.mjs';
+import { click, keys, press, release, rest } from '../harness/gestures.mjs';
+import { centreOf } from '../harness/rect.mjs';
+import { waitFor, waitForEqual } from '../harness/wait.mjs';
 import { useDesktop } from '../window/harness/desktop.mjs';
-import { clickCells, shownRows } from '../window/harness/fresh-game.mjs';
-import { click, keys, press, release, rest } from '../window/harness/gestures.mjs';
-import { centreOf } from '../window/harness/rect.mjs';
-import { waitFor, waitForEqual } from '../window/harness/wait.mjs';
 import { below, pick } from './random.mjs';
 
 const EVENTS = Number(process.env.EVENTS ?? 100_000);
@@ -95,7 +94,7 @@ async function checkAgainstRust(app) {
 }
 
 test(`${EVENTS} random events break nothing`, async (t) => {
-  const app = await launch(t, desktop);
+  const app = await desktop.launch(t);
   const area = await app.page.evaluate(() => ({ width: innerWidth, height: innerHeight }));
   const pages = new Set();
   let [sent, compared] = [0, 0];

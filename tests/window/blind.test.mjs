@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { releaseBinary } from './harness/build-products.mjs';
+import { releaseBinary } from '../harness/build-products.mjs';
+import { safeCells } from '../harness/fresh-game.mjs';
+import { arrowsBetween, keys } from '../harness/gestures.mjs';
+import { eventually, waitFor } from '../harness/wait.mjs';
 import { useDesktop } from './harness/desktop.mjs';
-import { safeCells } from './harness/fresh-game.mjs';
-import { arrowsBetween, keys } from './harness/gestures.mjs';
 import { NativeWindow } from './harness/native-window.mjs';
 import { ACCESSIBLE, startScreenReader } from './harness/screen-reader.mjs';
-import { eventually, waitFor } from './harness/wait.mjs';
 
 const desktop = useDesktop();
 

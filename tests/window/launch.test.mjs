@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { launch } from './harness/app.mjs';
-import { releaseBinary } from './harness/build-products.mjs';
+import { releaseBinary, replayFixture, runCli } from '../harness/build-products.mjs';
+import { BEGINNER, EXPERT, launchKnownGame } from '../harness/known-game.mjs';
+import { Model } from '../harness/model.mjs';
+import { waitFor } from '../harness/wait.mjs';
 import { useDesktop } from './harness/desktop.mjs';
-import { launchKnownGame } from './harness/known-game.mjs';
-import { Model } from './harness/model.mjs';
 import { NativeWindow } from './harness/native-window.mjs';
-import { waitFor } from './harness/wait.mjs';
 
 const desktop = useDesktop();
 
@@ -32,7 +31,7 @@ for (const args of BAD_ARGUMENTS) {
 test('a seed gives its board from the centre, whatever the saved settings', async (t) => {
   const settings = { firstClickOpening: false, board: { width: 8, height: 8, mines: 10 } };
 
-  const app = await launch(t, desktop, { settings, args: ['--board', '30x16/99', '--seed', '7'] });
+  const app = await desktop.launch(t, { settings, args: ['--board', '30x16/99', '--seed', '7'] });
 
   await app.waitForCounters(new Model('30x16/99').counters());
 });
@@ -47,4 +46,55 @@ test('a second launch exits and focuses the first window', async (t) => {
   assert.equal(await second.exitCode(), 0);
   await waitFor('the first window to get the focus', () => app.window.hasFocus());
   await game.waitForModel();
+});
+
+test('the window deals the command line’s no-guess board, and ends with its grade', async (t) => {
+  const args = ['--grade', 'chains'];
+  const [known] = runCli([
+    'generate',
+    '--board',
+    BEGINNER,
+    '--seed',
+    '5',
+    '--start',
+    '0,2',
+    ...args,
+  ]);
+  const { app, game } = await launchKnownGame(t, desktop, { known, args });
+
+  await game.win();
+
+  assert.match(await app.page.text('#result'), /Chains/);
+});
+
+test('in Fair a needless guess is a mine, even where the deal had none', async (t) => {
+  const { game, model } = await launchKnownGame(t, desktop, { board: EXPERT, args: ['--fair'] });
+
+  await game.lose(model.coveredSafeCells()[0]);
+});
+
+test('a replay given to a second launch parks the game, and plays to its figures', async (t) => {
+  const { app, game, model } = await launchKnownGame(t, desktop);
+  await game.open(model.coveredClues()[0]);
+  const [{ bbbv, bbbv_solved }] = runCli(['stats', replayFixture('game.avf')]);
+
+  const second = await desktop.start(releaseBinary(), [replayFixture('game.avf')], {
+    XDG_DATA_HOME: app.profile.dataHome,
+  });
+  assert.equal(await second.exitCode(), 0);
+
+  await app.waitForText('[data-figure="bbbv"] dd', new RegExp(`^${bbbv_solved}/${bbbv}$`));
+  await app.clickButton('Previous move');
+  await app.clickButton('Play from here');
+  await waitFor('the practice mark', () => app.page.has('#practice'));
+  await app.clickButton('Back to your game');
+  await game.waitForModel();
+});
+
+test('a first launch opens at the usual size, with no notice', async (t) => {
+  const app = await desktop.launch(t);
+
+  await app.waitForCounters({ minesLeft: 10, unopened: 81 });
+  assert.deepEqual(await app.window.size(), { width: 1040, height: 720 });
+  assert.equal(await app.page.has('.notice'), false);
 });

@@ -3,14 +3,14 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, chownSync, copyFileSync, existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { replayFixture, systemPackage } from './harness/build-products.mjs';
+import { replayFixture, systemPackage } from '../harness/build-products.mjs';
+import { arrowsBetween, keys } from '../harness/gestures.mjs';
+import { launchKnownGame } from '../harness/known-game.mjs';
+import { Model } from '../harness/model.mjs';
+import { waitFor } from '../harness/wait.mjs';
 import { useDesktop } from './harness/desktop.mjs';
-import { arrowsBetween, keys } from './harness/gestures.mjs';
-import { launchKnownGame } from './harness/known-game.mjs';
-import { Model } from './harness/model.mjs';
 import { NativeWindow } from './harness/native-window.mjs';
 import { ACCESSIBLE, startScreenReader } from './harness/screen-reader.mjs';
-import { waitFor } from './harness/wait.mjs';
 
 const desktop = useDesktop();
 

@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { releaseBinary } from './harness/build-products.mjs';
+import { releaseBinary } from '../harness/build-products.mjs';
+import { keys } from '../harness/gestures.mjs';
+import { Profile } from '../harness/profile.mjs';
+import { waitFor, waitForEqual } from '../harness/wait.mjs';
 import { useDesktop } from './harness/desktop.mjs';
-import { keys } from './harness/gestures.mjs';
 import { NativeWindow } from './harness/native-window.mjs';
-import { Profile } from './harness/profile.mjs';
 import { ACCESSIBLE, startScreenReader } from './harness/screen-reader.mjs';
-import { waitFor, waitForEqual } from './harness/wait.mjs';
 
 const desktop = useDesktop();
 

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { launch } from './harness/app.mjs';
+import { keys } from '../harness/gestures.mjs';
+import { Profile } from '../harness/profile.mjs';
+import { waitFor, waitForEqual } from '../harness/wait.mjs';
 import { useDesktop } from './harness/desktop.mjs';
-import { keys } from './harness/gestures.mjs';
-import { Profile } from './harness/profile.mjs';
-import { waitFor, waitForEqual } from './harness/wait.mjs';
 
 const desktop = useDesktop();
 
@@ -26,7 +25,7 @@ function waitForTheme(app, theme) {
 
 test('settings, level and window size survive a restart', async (t) => {
   const size = { width: 1100, height: 680 };
-  const first = await launch(t, desktop);
+  const first = await desktop.launch(t);
   await first.clickButton('Expert');
   await first.waitForCounters(EXPERT_COUNTERS);
   await waitForTheme(first, 'light');
@@ -47,7 +46,7 @@ test('settings, level and window size survive a restart', async (t) => {
   await waitForEqual(() => first.page.evaluate(() => innerWidth), size.width);
   await first.quit();
 
-  const second = await launch(t, desktop, { profile: first.profile });
+  const second = await desktop.launch(t, { profile: first.profile });
   await second.waitForCounters(EXPERT_COUNTERS);
   await waitForTheme(second, 'dark');
   await waitForEqual(() => second.window.size(), size);
@@ -58,13 +57,13 @@ test('settings, level and window size survive a restart', async (t) => {
 });
 
 test('a change is saved at once, so it survives kill -9', async (t) => {
-  const first = await launch(t, desktop);
+  const first = await desktop.launch(t);
   await first.openDialog('Settings');
   await first.clickOn(`${field('theme')}[value="dark"]`);
   await waitForEqual(() => first.profile.readSettings().theme, 'dark');
   await first.kill();
 
-  await waitForTheme(await launch(t, desktop, { profile: first.profile }), 'dark');
+  await waitForTheme(await desktop.launch(t, { profile: first.profile }), 'dark');
 });
 
 test('a damaged file is set aside with a notice, and never overwritten', async (t) => {
@@ -72,7 +71,7 @@ test('a damaged file is set aside with a notice, and never overwritten', async (
   const profile = new Profile(desktop);
   profile.write('settings.json', damaged);
 
-  const app = await launch(t, desktop, { profile });
+  const app = await desktop.launch(t, { profile });
   await waitFor('a notice', () => app.page.isShown('.notice'));
   await app.clickButton('Expert');
   await app.waitForCounters(EXPERT_COUNTERS);
@@ -90,7 +89,7 @@ test('one bad value resets only itself', async (t) => {
   const board = { width: 30, height: 16, mines: 99 };
   const settings = { ...everySwitch(false), questionMarks: 'perhaps', theme: 'dark', board };
 
-  const app = await launch(t, desktop, { settings });
+  const app = await desktop.launch(t, { settings });
 
   await app.waitForCounters(EXPERT_COUNTERS);
   await waitForTheme(app, 'dark');

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { click, RIGHT } from '../harness/gestures.mjs';
+import { launchKnownGame } from '../harness/known-game.mjs';
+import { waitFor } from '../harness/wait.mjs';
 import { useDesktop } from './harness/desktop.mjs';
-import { click, RIGHT } from './harness/gestures.mjs';
-import { launchKnownGame } from './harness/known-game.mjs';
 import { Speaker } from './harness/speaker.mjs';
-import { waitFor } from './harness/wait.mjs';
 
 const desktop = useDesktop();
 

@@ -1,42 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { launch } from './harness/app.mjs';
+import { EXPERT, launchKnownGame } from '../harness/known-game.mjs';
+import { waitFor } from '../harness/wait.mjs';
 import { SCREEN, useDesktop } from './harness/desktop.mjs';
-import {
-  holding,
-  keys,
-  turnWheel,
-  WHEEL_DOWN,
-  WHEEL_RIGHT,
-  WHEEL_UP,
-} from './harness/gestures.mjs';
-import { EXPERT, launchKnownGame } from './harness/known-game.mjs';
-import { centreOf, contains } from './harness/rect.mjs';
-import { eventually, waitFor, waitForEqual } from './harness/wait.mjs';
 
 const desktop = useDesktop();
-
-const pans = (axis) => (now, before) => now[axis] < before[axis] && now.width === before.width;
-const grows = (now, before) => now.width > before.width;
-const shrinks = (now, before) => now.width < before.width;
-
-/** Performs a gesture over the board, and waits until the board's rect `changes` as it should. */
-async function changeView(app, gesture, changes) {
-  const before = await app.page.rect('#board-frame');
-  await app.window.perform(centreOf(await app.page.rect('canvas#board')), gesture);
-  await eventually(async () => {
-    const now = await app.page.rect('#board-frame');
-    assert.ok(changes(now, before), `from ${JSON.stringify(before)} to ${JSON.stringify(now)}`);
-  });
-}
-
-function waitUntilBoardFits(app) {
-  return waitFor('the whole board to be in view', async () => {
-    const window = { x: 0, y: 0, ...(await app.window.size()) };
-    const canvas = await app.page.rect('canvas#board');
-    return contains(window, canvas) && contains(canvas, await app.page.rect('#board-frame'));
-  });
-}
 
 function overflow(app) {
   return app.page.evaluate(() => {
@@ -47,7 +15,7 @@ function overflow(app) {
 
 test('Expert fits with no scrollbar, and scales with the window', async (t) => {
   const { app } = await launchKnownGame(t, desktop, { board: EXPERT });
-  await waitUntilBoardFits(app);
+  await app.waitUntilBoardFits();
   assert.deepEqual(await overflow(app), { x: 0, y: 0 });
   const before = await app.page.rect('#board-frame');
 
@@ -57,39 +25,6 @@ test('Expert fits with no scrollbar, and scales with the window', async (t) => {
   await waitFor('the board to scale', async () => {
     return (await app.page.rect('#board-frame')).width !== before.width;
   });
-  await waitUntilBoardFits(app);
+  await app.waitUntilBoardFits();
   assert.deepEqual(await overflow(app), { x: 0, y: 0 });
-});
-
-test('a large board pans and zooms, and the game stays as it was', async (t) => {
-  const app = await launch(t, desktop, { args: ['--board', '200x200/6000', '--seed', '7'] });
-  await waitFor('the opening', async () => (await app.counters()).unopened < 200 * 200);
-  const counters = await app.counters();
-  const timer = await app.page.rect('#timer');
-
-  await changeView(app, turnWheel(WHEEL_DOWN, 1), pans('y'));
-  await changeView(app, turnWheel(WHEEL_RIGHT, 1), pans('x'));
-  await changeView(app, holding('ctrl', turnWheel(WHEEL_UP, 1)), grows);
-  await changeView(app, keys('minus'), shrinks);
-  await changeView(app, keys('plus'), grows);
-  await app.window.perform(keys('0'));
-  await waitUntilBoardFits(app);
-
-  assert.deepEqual(await app.counters(), counters);
-  assert.equal(await app.page.text('#timer'), '00:00:00');
-  await waitForEqual(() => app.page.rect('#timer'), timer);
-});
-
-test('clicks land on the right cells after a zoom and a pan', async (t) => {
-  const { app, game, model } = await launchKnownGame(t, desktop, { board: EXPERT });
-  for (let step = 0; step < 3; step += 1) await changeView(app, keys('plus'), grows);
-  await changeView(app, turnWheel(WHEEL_DOWN, 1), pans('y'));
-
-  const distance = ({ x, y }) => Math.hypot(x - model.start.x, y - model.start.y);
-  const nearest = model.coveredClues().sort((a, b) => distance(a) - distance(b));
-  for (const cell of nearest.slice(0, 5)) await game.open(cell);
-
-  await app.window.perform(keys('0'));
-  await waitUntilBoardFits(app);
-  await game.win();
 });

@@ -6,6 +6,7 @@ import { after, before } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { ProcessGroup } from './process-group.mjs';
+import { WindowApp } from './window-app.mjs';
 
 export const SCREEN = { width: 1366, height: 768 };
 
@@ -51,6 +52,11 @@ class Desktop {
     const config = ['--config-file', OPENBOX_CONFIG, '--sm-disable'];
     const openbox = await this.start('openbox', [...config, '--startup', 'echo ready']);
     await openbox.firstLine();
+  }
+
+  /** Launches the game for test `t`, and ends it with the test. */
+  launch(t, options = {}) {
+    return WindowApp.launch(t, this, options);
   }
 
   /** Starts a program that ends, at the latest, with the desktop. */

@@ -1,6 +1,6 @@
-import { click, keys } from './gestures.mjs';
-import { Picture } from './picture.mjs';
-import { eventually, waitFor } from './wait.mjs';
+import { click, keys } from '../../harness/gestures.mjs';
+import { Picture } from '../../harness/picture.mjs';
+import { eventually, waitFor } from '../../harness/wait.mjs';
 
 /** A window as the window manager sees it. Points and rects are relative to its page. */
 export class NativeWindow {
@@ -28,15 +28,15 @@ export class NativeWindow {
     this.#id = id;
   }
 
-  /** Sends real input: the steps of `gestures.mjs`, in order. */
+  /** Sends gestures through X, since WebDriver's right and middle clicks reach the page wrong. */
   async perform(...steps) {
     const origin = await this.#rect();
     const words = steps
       .flat(Number.POSITIVE_INFINITY)
       .flatMap((step) =>
-        typeof step === 'object'
-          ? ['mousemove', Math.round(origin.x + step.x), Math.round(origin.y + step.y)]
-          : step,
+        step.action
+          ? [step.action, step.value]
+          : ['mousemove', Math.round(origin.x + step.x), Math.round(origin.y + step.y)],
       );
     if (words.length > 0) await this.#xdotool(...words);
   }
@@ -66,7 +66,7 @@ export class NativeWindow {
 
   /** Does what a click-to-focus desktop does: the focus, and the click right behind it. */
   async clickIntoFocus(point) {
-    await this.perform(point, 'windowfocus', this.#id, click());
+    await this.perform(point, { action: 'windowfocus', value: this.#id }, click());
   }
 
   async minimise() {
@@ -86,7 +86,10 @@ export class NativeWindow {
 
   async picture(rect) {
     const origin = await this.#rect();
-    return Picture.take(this.#desktop, { ...rect, x: origin.x + rect.x, y: origin.y + rect.y });
+    const [x, y] = [origin.x + rect.x, origin.y + rect.y].map(Math.round);
+    const crop = ['-crop', `${Math.round(rect.width)}x${Math.round(rect.height)}+${x}+${y}`];
+    const args = ['-silent', '-window', 'root', ...crop, '-depth', 8, 'rgb:-'];
+    return new Picture(await this.#desktop.run('import', args, { encoding: 'buffer' }));
   }
 
   async #rect() {

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { waitFor } from './wait.mjs';
+import { waitFor } from '../../harness/wait.mjs';
 
 const running = new Set();
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { withinPatience } from './wait.mjs';
+import { withinPatience } from '../../harness/wait.mjs';
 
 const SCRIPT = readFileSync(new URL('read_tree.py', import.meta.url), 'utf8');
 

@@ -1,4 +1,4 @@
-import { eventually, waitFor } from './wait.mjs';
+import { eventually, waitFor } from '../../harness/wait.mjs';
 
 const RATE = 8000;
 const BLOCK_SECONDS = 0.02;

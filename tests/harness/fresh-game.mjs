@@ -1,5 +1,4 @@
-import { execFileSync } from 'node:child_process';
-import { cliBinary } from './build-products.mjs';
+import { runCli } from './build-products.mjs';
 import { click } from './gestures.mjs';
 import { waitFor } from './wait.mjs';
 
@@ -14,8 +13,7 @@ export function shownRows(app) {
 
 /** The cells that the command line proves safe. */
 export function safeCells(rows, mines) {
-  const input = JSON.stringify({ rows, mines });
-  const { p } = JSON.parse(execFileSync(cliBinary(), ['probabilities', '-', '--json'], { input }));
+  const [{ p }] = runCli(['probabilities', '-'], JSON.stringify({ rows, mines }));
   const width = rows[0].length;
   const cells = p.map((_, index) => ({ x: index % width, y: Math.floor(index / width) }));
   return cells.filter(({ x, y }, index) => p[index] === 0 && rows[y][x] === '.');

@@ -1,4 +1,3 @@
-import { launch } from './app.mjs';
 import { click, LEFT, RIGHT } from './gestures.mjs';
 import { Model } from './model.mjs';
 import { centreOf } from './rect.mjs';
@@ -8,14 +7,14 @@ export const BEGINNER = '9x9/10';
 export const INTERMEDIATE = '16x16/40';
 export const EXPERT = '30x16/99';
 
-/** Launches a seeded board whose mines the test knows. Takes the options of `launch` too. */
+/** Launches a seeded board whose mines the test knows. `platform` is a desktop or a browser. */
 export async function launchKnownGame(
   t,
-  desktop,
+  platform,
   { board = BEGINNER, known, args = [], ...options } = {},
 ) {
   const model = new Model(board, known);
-  const app = await launch(t, desktop, { ...options, args: [...model.args, ...args] });
+  const app = await platform.launch(t, { ...options, args: [...model.args, ...args] });
   const game = new KnownGame(app, model);
   await game.waitForModel();
   return { app, game, model };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
-const SEEDS = new URL('../../fixtures/seeds.json', import.meta.url);
+const SEEDS = new URL('../fixtures/seeds.json', import.meta.url);
 
 /**
  * What a seeded game should look like, worked out from its pinned layout with none of the game's

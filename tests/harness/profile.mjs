@@ -2,35 +2,33 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-/** One player's saved files. Launch twice with the same profile to test a restart. */
+/** One player's saved files. */
 export class Profile {
-  #folder;
-
-  constructor(desktop) {
-    this.dataHome = desktop.newFolder('data');
-    this.#folder = join(this.dataHome, 'game.clearwater.minesweeper');
-    mkdirSync(this.#folder);
+  constructor(platform) {
+    this.dataHome = platform.newFolder('data');
+    this.folder = join(this.dataHome, 'game.clearwater.minesweeper');
+    mkdirSync(this.folder);
   }
 
   fileNames() {
-    return readdirSync(this.#folder);
+    return readdirSync(this.folder);
   }
 
   read(name) {
-    return readFileSync(join(this.#folder, name), 'utf8');
+    return readFileSync(join(this.folder, name), 'utf8');
   }
 
   write(name, text) {
-    writeFileSync(join(this.#folder, name), text);
+    writeFileSync(join(this.folder, name), text);
   }
 
   /** Reads a copy of the history with another SQLite, which leaves recovery to the game. */
   query(sql) {
     const copy = join(this.dataHome, 'copy');
     rmSync(copy, { recursive: true, force: true });
-    cpSync(this.#folder, copy, {
+    cpSync(this.folder, copy, {
       recursive: true,
-      filter: (path) => path === this.#folder || path.includes('history.db'),
+      filter: (path) => path === this.folder || path.includes('history.db'),
     });
     const script =
       'import json, sqlite3, sys; print(json.dumps(list(sqlite3.connect(sys.argv[1]).execute(sys.argv[2]))))';

@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { launch } from './harness/app.mjs';
-import { useDesktop } from './harness/desktop.mjs';
-import { click } from './harness/gestures.mjs';
-import { centreOf } from './harness/rect.mjs';
-import { eventually, waitFor, waitForEqual } from './harness/wait.mjs';
+import { click } from '../harness/gestures.mjs';
+import { centreOf } from '../harness/rect.mjs';
+import { eventually, waitFor, waitForEqual } from '../harness/wait.mjs';
+import { useBrowser } from './harness/browser.mjs';
 
-const desktop = useDesktop();
+const browser = useBrowser();
 
 const LEVELS = {
   Intermediate: { minesLeft: 40, unopened: 256 },
@@ -22,10 +21,9 @@ async function fillInBoard(app, board) {
 }
 
 test('a first launch shows Beginner, and each level is one click away', async (t) => {
-  const app = await launch(t, desktop);
+  const app = await browser.launch(t);
   await app.waitForCounters(LEVELS.Beginner);
   assert.deepEqual(await app.pressedButtons(), ['Beginner', 'No-guess']);
-  assert.deepEqual(await app.window.size(), { width: 1040, height: 720 });
   assert.equal(await app.page.has('.notice'), false);
 
   for (const [name, counters] of Object.entries(LEVELS)) {
@@ -36,7 +34,7 @@ test('a first launch shows Beginner, and each level is one click away', async (t
 });
 
 test('a custom board out of range gets a message with the range', async (t) => {
-  const app = await launch(t, desktop);
+  const app = await browser.launch(t);
   await app.openDialog('Custom');
   const expectError = (range) =>
     eventually(async () => assert.match(await app.page.text('.field-error:not(:empty)'), range));
@@ -57,7 +55,7 @@ test('a custom board out of range gets a message with the range', async (t) => {
 });
 
 test('the first click is safe even when only one cell is', async (t) => {
-  const app = await launch(t, desktop, { args: ['--board', '5x5/24'] });
+  const app = await browser.launch(t, { args: ['--board', '5x5/24'] });
   await app.waitForCounters({ minesLeft: 24, unopened: 25 });
 
   await app.window.perform(centreOf(await app.page.rect('#board-frame')), click());
@@ -66,7 +64,7 @@ test('the first click is safe even when only one cell is', async (t) => {
 });
 
 test('the first click makes an opening', async (t) => {
-  const app = await launch(t, desktop, { args: ['--board', '15x15/60'] });
+  const app = await browser.launch(t, { args: ['--board', '15x15/60'] });
   await app.waitForCounters({ minesLeft: 60, unopened: 225 });
 
   await app.window.perform(centreOf(await app.page.rect('#board-frame')), click());

@@ -1,13 +1,16 @@
 import { test } from 'node:test';
-import { useDesktop } from './harness/desktop.mjs';
-import { click, holding, LEFT, press, RIGHT, release, rest } from './harness/gestures.mjs';
-import { EXPERT, launchKnownGame } from './harness/known-game.mjs';
-import { waitFor } from './harness/wait.mjs';
+import { testFastClicks } from '../both/mouse.mjs';
+import { click, holding, LEFT, press, RIGHT, release } from '../harness/gestures.mjs';
+import { launchKnownGame } from '../harness/known-game.mjs';
+import { waitFor } from '../harness/wait.mjs';
+import { useBrowser } from './harness/browser.mjs';
 
-const desktop = useDesktop();
+const browser = useBrowser();
+
+testFastClicks(browser);
 
 test('a release off the board cancels the click', async (t) => {
-  const { game, model } = await launchKnownGame(t, desktop);
+  const { game, model } = await launchKnownGame(t, browser);
 
   await game.perform(model.coveredClues()[0], press(LEFT));
   await game.movePointerAway();
@@ -17,7 +20,7 @@ test('a release off the board cancels the click', async (t) => {
 });
 
 test('a drag opens the cell under the release, not the one under the press', async (t) => {
-  const { game, model } = await launchKnownGame(t, desktop);
+  const { game, model } = await launchKnownGame(t, browser);
   const [safe] = model.coveredClues();
 
   await game.perform(model.unflaggedMines()[0], press(LEFT), safe, release(LEFT));
@@ -27,7 +30,7 @@ test('a drag opens the cell under the release, not the one under the press', asy
 });
 
 test('the right button flags on press, and the flag protects its cell', async (t) => {
-  const { game, model } = await launchKnownGame(t, desktop);
+  const { game, model } = await launchKnownGame(t, browser);
   const [mine] = model.unflaggedMines();
 
   await game.perform(mine, press(RIGHT));
@@ -39,7 +42,7 @@ test('the right button flags on press, and the flag protects its cell', async (t
 });
 
 test('right clicks cycle through flag, question mark and blank', async (t) => {
-  const { game, model } = await launchKnownGame(t, desktop);
+  const { game, model } = await launchKnownGame(t, browser);
   const [cell] = model.unflaggedMines();
   await game.movePointerAway();
   await game.waitUntilDrawn();
@@ -64,7 +67,7 @@ test('right clicks cycle through flag, question mark and blank', async (t) => {
 });
 
 test('without question marks, the third right click flags again', async (t) => {
-  const { game, model } = await launchKnownGame(t, desktop, { settings: { questionMarks: false } });
+  const { game, model } = await launchKnownGame(t, browser, { settings: { questionMarks: false } });
   const [cell] = model.unflaggedMines();
 
   await game.perform(cell, click(RIGHT), click(RIGHT), click(RIGHT));
@@ -74,27 +77,11 @@ test('without question marks, the third right click flags again', async (t) => {
 });
 
 test('a shift-click is a right click', async (t) => {
-  const { game, model } = await launchKnownGame(t, desktop);
+  const { game, model } = await launchKnownGame(t, browser);
   const [cell, next] = model.coveredClues();
 
   await game.perform(cell, holding('shift', click(LEFT)));
 
   cell.flagged = true;
   await game.open(next);
-});
-
-test('twenty clicks a second lose and reorder nothing', async (t) => {
-  const { game, model } = await launchKnownGame(t, desktop, { board: EXPERT });
-  const mines = model.unflaggedMines().slice(0, 20);
-  const clues = model.coveredClues().slice(0, 20);
-  const paced = (cell, button) => [cell, press(button), rest(25), release(button), rest(25)];
-
-  // Each left click on a mine is harmless only if the flag before it has landed.
-  await game.perform(
-    mines.map((mine, i) => [paced(mine, RIGHT), paced(mine, LEFT), paced(clues[i], LEFT)]),
-  );
-
-  for (const mine of mines) mine.flagged = true;
-  for (const clue of clues) model.open(clue);
-  await game.confirmNothingElseHappened();
 });

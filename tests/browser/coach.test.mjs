@@ -1,16 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { launch } from './harness/app.mjs';
-import { useDesktop } from './harness/desktop.mjs';
-import { clickCells, safeCells, shownRows } from './harness/fresh-game.mjs';
-import { click, keys, RIGHT } from './harness/gestures.mjs';
-import { launchKnownGame } from './harness/known-game.mjs';
-import { waitFor, waitForEqual } from './harness/wait.mjs';
+import { clickCells, safeCells, shownRows } from '../harness/fresh-game.mjs';
+import { click, keys, RIGHT } from '../harness/gestures.mjs';
+import { launchKnownGame } from '../harness/known-game.mjs';
+import { waitFor, waitForEqual } from '../harness/wait.mjs';
+import { useBrowser } from './harness/browser.mjs';
 
-const desktop = useDesktop();
+const browser = useBrowser();
 
 test('a hint tells more at each press, and makes the game practice', async (t) => {
-  const app = await launch(t, desktop);
+  const app = await browser.launch(t);
   await clickCells(app, [{ x: 4, y: 4 }], 9);
   await waitFor('an opening', async () => (await app.counters()).unopened < 81);
   assert.equal(await app.page.has('#practice'), false);
@@ -29,7 +28,7 @@ test('a hint tells more at each press, and makes the game practice', async (t) =
 });
 
 test('a loss gets a verdict, a proof on the board before it, and a take-back', async (t) => {
-  const { app, game, model } = await launchKnownGame(t, desktop);
+  const { app, game, model } = await launchKnownGame(t, browser);
   await game.open(model.coveredClues()[0]);
   const before = await waitFor('the grid', async () => {
     const rows = await shownRows(app);
@@ -50,7 +49,7 @@ test('a loss gets a verdict, a proof on the board before it, and a take-back', a
 });
 
 test('the tutorial is offered once, turns a guess down, and can be won', async (t) => {
-  const app = await launch(t, desktop);
+  const app = await browser.launch(t);
   await app.clickButton('Take the one-minute tutorial');
   await app.waitForText('#exercise', /Mines hide/);
   const play = async (x, y, next) => {
@@ -74,7 +73,7 @@ test('the tutorial is offered once, turns a guess down, and can be won', async (
 });
 
 test('a solved drill is counted under its pattern', async (t) => {
-  const app = await launch(t, desktop);
+  const app = await browser.launch(t);
   await app.goTo('Learn');
   await app.clickButton('Drills');
   await app.closeDialog('Practise 1-2-1');
@@ -92,7 +91,7 @@ test('a solved drill is counted under its pattern', async (t) => {
 });
 
 test('the analysis board finds a contradiction, and proves a cell', async (t) => {
-  const app = await launch(t, desktop);
+  const app = await browser.launch(t);
   await app.goTo('Analysis board');
   await app.clickButton('4');
   await clickCells(app, [{ x: 0, y: 0 }], 9);

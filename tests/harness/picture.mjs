@@ -4,16 +4,9 @@ const CHANNELS = 3;
 // Smaller steps in a channel come from smoothing, and nobody would see them.
 const VISIBLE_STEP = 12;
 
-/** Pixels read from the X server: what a player would see, whatever the page claims. */
+/** Pixels read from the screen: what a player would see, whatever the page claims. */
 export class Picture {
   #rgb;
-
-  static async take(desktop, rect) {
-    const [x, y, width, height] = [rect.x, rect.y, rect.width, rect.height].map(Math.round);
-    const crop = ['-crop', `${width}x${height}+${x}+${y}`];
-    const args = ['-silent', '-window', 'root', ...crop, '-depth', 8, 'rgb:-'];
-    return new Picture(await desktop.run('import', args, { encoding: 'buffer' }));
-  }
 
   constructor(rgb) {
     this.#rgb = rgb;

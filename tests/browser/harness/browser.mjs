@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { after, before } from 'node:test';
+import { chromium } from 'playwright-core';
+import { BrowserApp } from './browser-app.mjs';
+
+/** Gives the calling test file a Chromium of its own. */
+export function useBrowser() {
+  const browser = new Browser();
+  before(() => browser.open());
+  after(() => browser.close());
+  return browser;
+}
+
+function findChromium() {
+  const inFolder = (folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name));
+  const onPath = process.env.PATH.split(delimiter).flatMap(inFolder).find(existsSync);
+  const path = process.env.CLEARWATER_CHROMIUM ?? onPath;
+  assert.ok(path, 'chromium is not on PATH: install it, or name it in CLEARWATER_CHROMIUM');
+  return path;
+}
+
+class Browser {
+  #home;
+  #chromium;
+
+  async open() {
+    this.#home = mkdtempSync(join(tmpdir(), 'clearwater-'));
+    const args = ['--disable-gpu', '--disable-quic'];
+    this.#chromium = await chromium.launch({ executablePath: findChromium(), args });
+  }
+
+  /**
+   * Launches the game for test `t`, and ends it with the test. The options are `args`, as on the
+   * game's command line, `settings`, `profile` and `hasTouch`.
+   */
+  launch(t, options = {}) {
+    return BrowserApp.launch(t, this, options);
+  }
+
+  /** A tab that shares nothing with any other. */
+  newTab(options) {
+    return this.#chromium.newPage(options);
+  }
+
+  newFolder(name) {
+    return mkdtempSync(join(this.#home, `${name}-`));
+  }
+
+  async close() {
+    await this.#chromium?.close();
+    rmSync(this.#home, { recursive: true, force: true, maxRetries: 5 });
+  }
+}

@@ -1,0 +1,36 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { click } from '../harness/gestures.mjs';
+import { centreOf } from '../harness/rect.mjs';
+import { waitFor, waitForEqual } from '../harness/wait.mjs';
+import { useBrowser } from './harness/browser.mjs';
+
+const browser = useBrowser();
+
+test('a board that cannot be made is not dealt, and Classic is offered', async (t) => {
+  const app = await browser.launch(t, { args: ['--board', '9x2/1', '--no-guess'] });
+  await app.window.perform(centreOf(await app.page.rect('#board-frame')), click());
+  await waitFor('the refusal', () => app.page.has('dialog[open]'));
+  assert.deepEqual(await app.counters(), { minesLeft: 1, unopened: 18 });
+
+  await app.closeDialog('Play it as Classic');
+
+  await waitForEqual(() => app.pressedButtons(), ['Custom', 'Classic']);
+  await waitFor('an opening', async () => (await app.counters()).unopened < 18);
+});
+
+test('the mode and grade survive a restart', async (t) => {
+  const app = await browser.launch(t);
+  await app.openDialog('Settings');
+  await app.clickOn('input[name="grade"][value="pairs"]');
+  await app.closeDialog();
+  await waitForEqual(() => app.pressedButtons(), ['Beginner', 'No-guess · Pairs']);
+  await app.clickButton('Fair');
+  await waitForEqual(() => app.pressedButtons(), ['Beginner', 'Fair']);
+
+  await app.restart();
+
+  await waitForEqual(() => app.pressedButtons(), ['Beginner', 'Fair']);
+  await app.clickButton('No-guess');
+  await waitForEqual(() => app.pressedButtons(), ['Beginner', 'No-guess · Pairs']);
+});
