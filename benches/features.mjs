@@ -67,34 +67,24 @@ async function timeInPage(action, selector) {
 for (const size of SIZES) {
   test(`the window on ${size.board}`, async (t) => {
     const profile = new Profile(desktop);
-    const database = join(profile.dataHome, 'game.clearwater.minesweeper/history.db');
-    copyFileSync(history, database);
-    const trim = 'import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])';
-    execFileSync('/usr/bin/python3', [
-      '-c',
-      trim,
-      database,
-      `PRAGMA foreign_keys = ON; DELETE FROM games WHERE id > ${size.games}`,
-    ]);
+    copyFileSync(history, join(profile.folder, 'history.db'));
+    profile.change(`PRAGMA foreign_keys = ON; DELETE FROM games WHERE id > ${size.games}`);
     const app = await desktop.launch(t, { profile, settings: { offersTutorial: false } });
     const act = (action, selector) => app.page.evaluate(timeInPage, action, selector);
     const time = async (feature, action, selector) =>
       note(feature, size, await act(action, selector));
     const [width, height, mines] = size.board.split(/\D/).map(Number);
-    const order = (level) => ({
-      command: 'new_game',
-      with: { order: { variant: { level, mode: 'noGuess' } } },
-    });
+    const choose = (level) => ({ command: 'choose_level', with: { level } });
 
     for (let run = 0; run < RUNS; run++) {
-      await act(order({ width: 9, height: 9, mines: 10 }), '#grid[aria-colcount="9"]');
+      await act(choose({ width: 9, height: 9, mines: 10 }), '#grid[aria-colcount="9"]');
       await act({ button: 'More' }, '.places');
       await time('Statistics, with its charts', { button: 'Statistics' }, '.chart canvas');
       await time('Records', { button: 'Records' }, 'table.games');
       await time('List of games', { button: 'Games' }, '.range');
       await act({ button: 'Close' }, 'body:not(:has(dialog))');
 
-      await time('New game', order({ width, height, mines }), `#grid[aria-colcount="${width}"]`);
+      await time('New game', choose({ width, height, mines }), `#grid[aria-colcount="${width}"]`);
       await act({ key: 'c' }, 'body');
       await time('No-guess first click', { key: ' ' }, '.board[data-phase="playing"]');
       await time('Odds', { key: 'o' }, '#annotations');
@@ -115,15 +105,15 @@ for (const size of SIZES) {
       await act({ button: 'Share' }, '.buttons');
       await time('Share code', { button: 'Board code' }, '.copy-box');
       if (size === SIZES[0]) {
-        await time('Start a drill', { command: 'start_drill', with: {} }, '#exercise');
         await time(
-          'Watch it play',
-          { command: 'demonstrate', with: { level: { width, height, mines } } },
-          '#replay',
+          'Start a drill',
+          { command: 'start_drills', with: { pattern: null } },
+          '#exercise',
         );
+        await time('Watch it play', { command: 'demonstrate', with: {} }, '#replay');
         await time(
           'Hardest daily',
-          { command: 'play_daily', with: { day: 20_821 - 7 * run, utcOffsetMs: 0 } },
+          { command: 'play_daily', with: { day: 20_821 - 7 * run } },
           '#grid[aria-rowcount="20"]',
         );
       }

@@ -26,7 +26,9 @@ const SYSTEM_PACKAGES = {
     {
       name: 'chromium',
       why: 'the engine of the Windows web view',
-      probe: 'command -v chromium || command -v chromium-browser',
+      probe: 'test -n "$CLEARWATER_CHROMIUM" || command -v chromium || command -v chromium-browser',
+      // Ubuntu has it as a snap, which dpkg does not list.
+      mayBeUnlisted: true,
     },
     { name: 'webkit2gtk-driver', why: 'reads the page', probe: 'command -v WebKitWebDriver' },
     { name: 'xdotool', why: 'moves the pointer and presses keys', probe: 'command -v xdotool' },
@@ -83,7 +85,9 @@ function installWithApt(packages) {
     { encoding: 'utf8' },
   );
   const states = query.stdout.split('\n');
-  const missing = packages.filter(({ name }) => !states.includes(`${name} installed`));
+  const isInstalled = ({ name, probe, mayBeUnlisted }) =>
+    states.includes(`${name} installed`) || (mayBeUnlisted && succeeds(probe));
+  const missing = packages.filter((wanted) => !isInstalled(wanted));
   if (missing.length === 0) return;
 
   console.log(`Installing these system packages with apt-get:\n${describe(missing)}`);

@@ -58,3 +58,17 @@ test('Channel is hidden before Begin and on leaving, and is won with keys', asyn
   await app.clickButton('Replay');
   await waitForEqual(() => app.page.attribute('.channel', 'data-stage'), 'waiting');
 });
+
+test('clicking the size that is already chosen keeps the round', async (t) => {
+  const app = await browser.launch(t);
+  await app.goTo('Channel');
+  await app.clickButton('Begin');
+  await app.waitForText('#channel-news', /Click a tile/);
+  const labels = await tileLabels(app);
+
+  await app.clickButton('5×5');
+
+  await app.settle();
+  assert.equal(await app.page.attribute('.channel', 'data-stage'), 'playing');
+  assert.deepEqual(await tileLabels(app), labels);
+});

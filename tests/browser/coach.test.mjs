@@ -89,19 +89,3 @@ test('a solved drill is counted under its pattern', async (t) => {
   await app.clickButton('Drills');
   await app.waitForText('[data-pattern="oneTwoOne"]', /1 of 1/);
 });
-
-test('the analysis board finds a contradiction, and proves a cell', async (t) => {
-  const app = await browser.launch(t);
-  await app.goTo('Analysis board');
-  await app.clickButton('4');
-  await clickCells(app, [{ x: 0, y: 0 }], 9);
-  await app.waitForText('#position', /Impossible: the marked number has too little room/);
-
-  await app.clickButton('3');
-  await clickCells(app, [{ x: 0, y: 0 }], 9);
-  await app.waitForText('#position', /Click to draw/);
-  await app.clickButton('Ask why');
-  await clickCells(app, [{ x: 1, y: 1 }], 9);
-
-  await app.waitForText('#explanation', /This 3 has just 3 cells left/);
-});

@@ -45,3 +45,36 @@ test('a damaged history is set aside whole, and games go on being kept', async (
   );
   assert.deepEqual(profile.query('SELECT count(*) FROM games'), [[1]]);
 });
+
+test('renaming an old record is one write, and does not rename the player', async (t) => {
+  const app = await browser.launch(t, { settings: { name: 'ann' } });
+  await winByLogic(app, 10);
+  await app.goTo('Statistics');
+  await app.clickButton('Records');
+  await app.focusOn('table.games input.name');
+
+  const commands = await app.reverseCommands(() =>
+    app.window.perform(keys('ctrl+a', 'b', 'o', 'b', 'Return')),
+  );
+
+  assert.equal(commands.filter((name) => name === 'rename_entry').length, 1);
+  await app.restart();
+  assert.deepEqual(app.profile.query('SELECT name FROM games'), [['bob']]);
+  assert.equal(app.profile.readSettings().name, 'ann');
+});
+
+test('a damaged recording says so when it is watched, and the list stays', async (t) => {
+  const { app, game } = await launchKnownGame(t, browser);
+  await game.win();
+  await app.restart();
+  app.profile.change('UPDATE recordings SET packed = substr(packed, 1, 5)');
+  await app.goTo('Statistics');
+  await app.clickButton('Games');
+  await app.choose('kind', '');
+  await app.waitForText('table.games', /Won/);
+
+  await app.clickButton('Watch the replay');
+
+  await app.waitForText('dialog[open]', /damaged/);
+  assert.match(await app.page.text('table.games'), /Won/);
+});

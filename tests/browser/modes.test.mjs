@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { click } from '../harness/gestures.mjs';
+import { click, keys } from '../harness/gestures.mjs';
+import { launchKnownGame } from '../harness/known-game.mjs';
 import { centreOf } from '../harness/rect.mjs';
 import { waitFor, waitForEqual } from '../harness/wait.mjs';
 import { useBrowser } from './harness/browser.mjs';
@@ -33,4 +34,30 @@ test('the mode and grade survive a restart', async (t) => {
   await waitForEqual(() => app.pressedButtons(), ['Beginner', 'Fair']);
   await app.clickButton('No-guess');
   await waitForEqual(() => app.pressedButtons(), ['Beginner', 'No-guess · Pairs']);
+});
+
+test('clicking the mode or the level that is already chosen keeps the game', async (t) => {
+  const { app, game, model } = await launchKnownGame(t, browser);
+  await game.open(model.coveredClues()[0]);
+  assert.deepEqual(await app.pressedButtons(), ['Beginner', 'Classic']);
+
+  await app.clickButton('Classic');
+  await app.clickButton('Beginner');
+
+  await game.confirmNothingElseHappened();
+});
+
+test('after a lesson, a custom board too large for Fair is still refused', async (t) => {
+  const app = await browser.launch(t, { settings: { mode: 'fair' } });
+  await app.goTo('Learn');
+  await app.closeDialog('1-2');
+  await app.openDialog('Custom');
+  await app.fillIn('width', 200);
+  await app.fillIn('height', 200);
+
+  await app.window.perform(keys('Return'));
+
+  await app.waitForText('dialog[open]', /A Fair board has at most/);
+  await app.restart();
+  assert.deepEqual(await app.pressedButtons(), ['Beginner', 'Fair']);
 });

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { testFastClicks } from '../both/mouse.mjs';
 import { click, holding, LEFT, press, RIGHT, release } from '../harness/gestures.mjs';
@@ -84,4 +85,18 @@ test('a shift-click is a right click', async (t) => {
 
   cell.flagged = true;
   await game.open(next);
+});
+
+test('clicks keep their order when their requests overtake each other', async (t) => {
+  const { app, game, model } = await launchKnownGame(t, browser);
+  const [[mine], [safe]] = [model.unflaggedMines(), model.coveredClues()];
+
+  const commands = await app.reverseCommands(() =>
+    game.perform(mine, click(RIGHT), click(LEFT), safe, click(LEFT)),
+  );
+
+  assert.ok(commands.length > 1, 'there was nothing to overtake');
+  mine.flagged = true;
+  model.open(safe);
+  await game.confirmNothingElseHappened();
 });

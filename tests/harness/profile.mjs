@@ -37,6 +37,12 @@ export class Profile {
     );
   }
 
+  /** Edits the history itself. */
+  change(sql) {
+    const script = 'import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])';
+    execFileSync('/usr/bin/python3', ['-c', script, join(this.folder, 'history.db'), sql]);
+  }
+
   readSettings() {
     return JSON.parse(this.read('settings.json'));
   }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { clickCells, safeCells, shownRows, winByLogic } from '../harness/fresh-game.mjs';
-import { click } from '../harness/gestures.mjs';
+import { click, keys } from '../harness/gestures.mjs';
 import { centreOf } from '../harness/rect.mjs';
 import { waitFor } from '../harness/wait.mjs';
 import { useDesktop } from '../window/harness/desktop.mjs';
@@ -13,6 +13,7 @@ import { below } from './random.mjs';
 const GAMES = Number(process.env.GAMES ?? 1000);
 const MOST_GROWTH = 1.1;
 const AWAY_MS = 3000;
+const NEVER_WON_AT_ONCE = { grade: 'pairs' };
 
 const desktop = useDesktop();
 
@@ -46,23 +47,31 @@ test(`memory is flat over ${GAMES} games`, async (t) => {
   assert.ok(Math.min(...samples.slice(-3)) <= MOST_GROWTH * Math.min(...samples.slice(1, 4)));
 });
 
-/** Wins a game with `interruption` in the middle, and checks that the time kept covers it. */
-async function assertTimeIsTrue(app, interruption) {
+/** Wins a game with `interruption` in the middle, and returns what the history keeps of it. */
+async function winDespite(app, interruption) {
   await clickCells(app, [{ x: 4, y: 4 }], 9);
   await waitFor('an opening', async () => (await shownRows(app))[4][4] === '0');
   await interruption();
+  await waitFor('the board', async () => (await shownRows(app))[4][4] === '0');
   await winByLogic(app, 10, safeCells(await shownRows(app), 10)[0]);
-  const [[time, pauses]] = app.profile.query('SELECT time_ms, pauses FROM games');
-  assert.ok(time >= AWAY_MS && pauses === 0, `${time} ms, ${pauses} pauses`);
+  const won = "SELECT time_ms, pauses, started_at FROM games WHERE outcome = 'won'";
+  const [time, pauses, startedAt] = await waitFor('the save', () => app.profile.query(won)[0]);
+  return { time, pauses, startedAt };
 }
 
-test('a suspended process gains no time', async (t) => {
-  const app = await desktop.launch(t);
-  await assertTimeIsTrue(app, async () => {
+test('a stopped process is paused, and the pause is counted', async (t) => {
+  const app = await desktop.launch(t, { settings: NEVER_WON_AT_ONCE });
+
+  const { pauses } = await winDespite(app, async () => {
     app.processes.signal('SIGSTOP');
     await sleep(AWAY_MS);
     app.processes.signal('SIGCONT');
+    await app.waitForPaused(true);
+    await app.window.perform(keys('p'));
+    await app.waitForPaused(false);
   });
+
+  assert.equal(pauses, 1);
 });
 
 test('setting the clock back gains no time', async (t) => {
@@ -75,11 +84,13 @@ test('setting the clock back gains no time', async (t) => {
     FAKETIME_CACHE_DURATION: '1',
     DONT_FAKE_MONOTONIC: '1',
   };
-  const app = await desktop.launch(t, { env });
-  await assertTimeIsTrue(app, async () => {
+  const app = await desktop.launch(t, { env, settings: NEVER_WON_AT_ONCE });
+
+  const { time, pauses, startedAt } = await winDespite(app, async () => {
     writeFileSync(offset, '+29d');
     await sleep(AWAY_MS);
   });
-  const [[startedAt]] = app.profile.query('SELECT started_at FROM games');
+
+  assert.ok(time >= AWAY_MS && pauses === 0, `${time} ms, ${pauses} pauses`);
   assert.ok(startedAt > Date.now() + 28 * 86_400_000, 'the game did not see the false clock');
 });

@@ -34,9 +34,7 @@ function randomSteps({ width, height }) {
 }
 
 const countOf = (steps) =>
-  steps
-    .flat(Number.POSITIVE_INFINITY)
-    .filter((step) => typeof step === 'object' || /^(key|mouse)/.test(step)).length;
+  steps.flat(Number.POSITIVE_INFINITY).filter(({ action }) => action !== 'sleep').length;
 
 /** Closes whatever is in the way: native menus and dialogs, the page's dialogs, an explanation. */
 function clearTheWay(app) {

@@ -23,9 +23,15 @@ export class BrowserApp extends App {
   #pageErrors = [];
 
   static async launch(t, browser, options) {
-    const { args = [], settings, profile = new Profile(browser), hasTouch } = options;
+    const {
+      args = [],
+      settings,
+      profile = new Profile(browser),
+      size = VIEWPORT,
+      hasTouch,
+    } = options;
     if (settings) profile.writeSettings(settings);
-    const tab = await browser.newTab({ viewport: VIEWPORT, permissions: PERMISSIONS, hasTouch });
+    const tab = await browser.newTab({ viewport: size, permissions: PERMISSIONS, hasTouch });
     const app = new BrowserApp(tab, await tab.context().newCDPSession(tab), profile);
     app.#server = await serve(app.host);
     t.after(() => app.#end(t));

@@ -34,7 +34,7 @@ class Browser {
 
   /**
    * Launches the game for test `t`, and ends it with the test. The options are `args`, as on the
-   * game's command line, `settings`, `profile` and `hasTouch`.
+   * game's command line, `settings`, `profile`, `size` and `hasTouch`.
    */
   launch(t, options = {}) {
     return BrowserApp.launch(t, this, options);

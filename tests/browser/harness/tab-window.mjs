@@ -55,10 +55,10 @@ export class TabWindow {
     }
   }
 
-  /** The `count`th click of a double or triple click, which the system would count by their pace. */
-  async clickAgain(count = 2) {
-    await this.#tab.mouse.down({ clickCount: count });
-    await this.#tab.mouse.up({ clickCount: count });
+  /** The second click of a double click, however long ago the first was. */
+  async clickAgain() {
+    await this.#tab.mouse.down({ clickCount: 2 });
+    await this.#tab.mouse.up({ clickCount: 2 });
   }
 
   /** `type` is `touchStart`, `touchMove`, `touchEnd` or `touchCancel`. */

@@ -8,8 +8,9 @@ export class NativeWindow {
   #id;
   #menuHeight = 0;
 
-  static async find(desktop, title) {
-    const search = ['search', '--onlyvisible', '--name', `^${title}$`];
+  static async find(desktop, title, pid) {
+    const owner = pid ? ['--all', '--pid', pid] : [];
+    const search = ['search', '--onlyvisible', ...owner, '--name', `^${title}$`];
     const ids = await eventually(() => desktop.run('xdotool', search));
     return new NativeWindow(desktop, ids.split('\n')[0]);
   }

@@ -37,6 +37,10 @@ export class ProcessGroup {
     running.add(this);
   }
 
+  get pid() {
+    return this.#child.pid;
+  }
+
   /** Everything printed so far, as bytes. */
   get stdout() {
     return Buffer.concat(this.#stdout);
@@ -59,12 +63,11 @@ export class ProcessGroup {
     return this.#child.exitCode;
   }
 
-  /** The processes in the group, as `{ pid, name }`. */
+  /** The living processes in the group, as `{ pid, name }`. */
   members() {
-    const listed = execFileSync('ps', ['-o', 'pid=,comm=', '--sid', String(this.#child.pid)], {
-      encoding: 'utf8',
-    });
-    return [...listed.matchAll(/(\d+) (.+)/g)].map(([, pid, name]) => ({ pid: Number(pid), name }));
+    const args = ['-o', 'pid=,state=,comm=', '--sid', String(this.pid)];
+    const living = execFileSync('ps', args, { encoding: 'utf8' }).matchAll(/(\d+) [^Z] (.+)/g);
+    return [...living].map(([, pid, name]) => ({ pid: Number(pid), name }));
   }
 
   signal(signal) {
