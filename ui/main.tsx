@@ -1,57 +1,66 @@
 import './styles/index.css';
 import { render } from 'preact';
-import { commands, connect } from './backend';
+import { App } from './app/App';
+import { receiveMenu } from './app/menu';
+import { catalogue } from './backend/catalogue';
+import { commands } from './backend/generated/commands';
+import type { OfGame, Update } from './backend/generated/types';
+import { listenToEvents } from './backend/transport';
 import { loadFirstArt } from './board/art';
+import { receiveChannel } from './challenges/channel';
+import { receiveImport } from './files/imports';
 import { suppressBrowserHabits } from './input/browser-habits';
-import { listenToPaste } from './input/paste';
 import { receivePinch } from './input/wheel';
-import { App } from './panels/App';
-import { startSound } from './sound/cues';
-import { receiveChannel } from './state/channel';
-import { game, receiveGame, receiveTick, receiveUpdate } from './state/game';
-import { receiveImport } from './state/imports';
-import { addNotice } from './state/notices';
-import { receiveMenu } from './state/places';
-import { receiveSettings, theme } from './state/settings';
-import { speak } from './text';
+import { addNotice, endNotice } from './shared/notices';
+import { receiveSettings, theme } from './shared/settings';
+import { sounds } from './sound/sounds';
+import { current, receiveBoard, storeOf } from './store/current';
+import { language, setLanguage } from './text';
+
+/** A failure to log must not be logged in its turn. */
+const log = (message: string) => commands.logError(message).catch(console.error);
 
 addEventListener('error', ({ message, filename, lineno }) =>
-  commands.logError(`${message} (${filename}:${lineno})`),
+  log(`${message} (${filename}:${lineno})`),
 );
 addEventListener('unhandledrejection', ({ reason }) =>
-  commands.logError(reason instanceof Error ? `${reason} ${reason.stack}` : JSON.stringify(reason)),
+  log(reason instanceof Error ? `${reason} ${reason.stack}` : JSON.stringify(reason)),
 );
 suppressBrowserHabits();
-listenToPaste();
-startSound();
+sounds.start();
 theme.subscribe(loadFirstArt);
+
 // Laying out before the fonts arrive would search the system's fonts, and then lay out again.
 const fonts = Promise.allSettled([...document.fonts].map((font) => font.load()));
+const stopWaiting = language.subscribe((code) => {
+  if (!code) return;
+  stopWaiting();
+  fonts.then(() => render(<App />, document.body));
+});
 
-let words: Promise<void> | undefined;
+const receiveUpdate = ({ game, data }: OfGame<Update>) => storeOf(game)?.show(data);
 
-connect({
-  language: (code) => {
-    words = speak(code);
+listenToEvents({
+  catalogue: (received) => {
+    catalogue.value = received;
   },
+  language: setLanguage,
   settings: receiveSettings,
-  game: receiveGame,
+  game: receiveBoard,
   reveal: receiveUpdate,
   mark: receiveUpdate,
   explosion: receiveUpdate,
   won: receiveUpdate,
   refused: receiveUpdate,
   progress: receiveUpdate,
-  tick: receiveTick,
-  import: receiveImport,
-  notice: addNotice,
+  tick: ({ game, data }) => storeOf(game)?.game.tick(data),
+  controls: (controls) => {
+    if (current.value) current.value.game.controls.value = controls;
+  },
   channel: receiveChannel,
+  notice: addNotice,
+  noticeEnded: endNotice,
+  import: receiveImport,
   menu: receiveMenu,
   pinch: receivePinch,
-});
-
-const stopWaiting = game.subscribe(({ id }) => {
-  if (id < 0) return;
-  stopWaiting();
-  Promise.all([fonts, words]).then(() => render(<App />, document.body));
-});
+}).then(commands.connect);

@@ -5,7 +5,7 @@ vi.useFakeTimers();
 
 const at = (clientX) => ({ clientX, clientY: 0 });
 
-/** A step is the fingers that are down, or a wait in milliseconds. */
+/** A step is the fingers that are down, a wait in milliseconds, or the system cancelling the touch. */
 function gesturesOf(...steps) {
   const seen = [];
   const fingers = new Fingers({
@@ -14,6 +14,7 @@ function gesturesOf(...steps) {
   });
   for (const step of steps) {
     if (Array.isArray(step)) fingers.follow(step.map(at));
+    else if (step === 'cancel') fingers.cancel();
     else vi.advanceTimersByTime(step);
   }
   return seen;
@@ -31,4 +32,8 @@ test('a long press acts once, before the finger lifts', () => {
 test('a drag or a pinch presses nothing', () => {
   expect(gesturesOf([50], [80], 1000, [])).toEqual([['drag', 30, 1]]);
   expect(gesturesOf([50], [50, 70], [40, 80], 1000, [40], [])).toEqual([['drag', 0, 2]]);
+});
+
+test('a cancelled touch presses nothing, and the next tap counts', () => {
+  expect(gesturesOf([50], 'cancel', 1000, [90], [])).toEqual([['tap', 90]]);
 });

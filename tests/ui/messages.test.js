@@ -16,3 +16,11 @@ test('Chinese has every message, with the same placeholders', () => {
   expect(outline(zh).sort()).toEqual(outline(en).sort());
   expect(outline(menu.zh).sort()).toEqual(outline(menu.en).sort());
 });
+
+test('the Chinese has no English but names and formats', () => {
+  const names =
+    /{{\w+}}|Clearwater|Simon Tatham’s Mines|Tatham|ZiNi|MiB|3BV\/s|30x16|\.mine|[A-Z]{2,}/g;
+  const texts = (messages) =>
+    Object.values(messages).flatMap((value) => (typeof value === 'object' ? texts(value) : value));
+  expect(texts(zh).filter((text) => /[a-z]/i.test(text.replace(names, '')))).toEqual([]);
+});

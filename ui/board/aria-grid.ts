@@ -1,6 +1,6 @@
 // The board as a screen reader sees it. It is built by hand, since a move changes only a few labels.
 
-import type { Cell, Rect } from '../backend/types';
+import type { Cell, Rect } from '../backend/generated/types';
 import { cellsOf, clamp } from './rect';
 import type { Tiles } from './tiles';
 

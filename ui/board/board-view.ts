@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Cell, Update } from '../backend/types';
+import type { Cell, Update } from '../backend/generated/types';
 import type { Camera } from './camera';
 import { planLoss, planSlides, type TileChange } from './motion';
 import { cellCount, cellsOf, overlap } from './rect';
@@ -90,19 +90,19 @@ export class BoardView {
     this.renderer.paint();
   }
 
-  showUpdate({ happening, origin, progress }: Update, before: Tiles | undefined): void {
+  showUpdate({ effect, origin, progress }: Update, before: Tiles | undefined): void {
     const { renderer } = this;
     const pressed = new Set(progress.pressed.map((cell) => this.tiles.index(cell)));
     for (const index of [...renderer.scene.pressed, ...pressed]) renderer.touch(index);
     renderer.scene.pressed = pressed;
     if (before && origin) {
-      const plan = happening === 'explosion' ? planLoss : planSlides;
+      const plan = progress.phase === 'lost' ? planLoss : planSlides;
       const changes = this.changesToAnimate(before, (cell) => before.at(cell));
       // A mark shows at once, even on a top that is still sliding down.
-      if (happening === 'mark') renderer.scene.slides.delete(this.tiles.index(origin));
+      if (effect === 'mark') renderer.scene.slides.delete(this.tiles.index(origin));
       renderer.animate(plan(changes, origin, performance.now()));
-      renderer.touchArea(before.area);
     }
+    if (before) renderer.touchArea(before.area);
     renderer.paint();
   }
 

@@ -1,4 +1,4 @@
-import type { Cell, Rect } from '../backend/types';
+import type { Cell, Rect } from '../backend/generated/types';
 import { clamp, overlap } from './rect';
 
 // Sizes in CSS pixels.

@@ -4,7 +4,8 @@ import type { Brush } from './paint';
 import { overlap } from './rect';
 import { COVERED, type Tiles } from './tiles';
 
-let image: ImageData | undefined;
+/** Each canvas keeps its buffer, since a new one for every frame would be slow. */
+const images = new WeakMap<object, ImageData>();
 
 /** For each pixel along one axis: its cell, and its place within the cell's sprite. */
 function samples(first: number, length: number, cell: number, cells: number) {
@@ -28,7 +29,10 @@ export function paintFarView({ context, camera, sprites }: Brush, tiles: Tiles):
     },
   );
   const [width, height] = [right - left, bottom - top];
-  if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
+  const kept = images.get(context);
+  const image =
+    kept?.width === width && kept.height === height ? kept : new ImageData(width, height);
+  images.set(context, image);
   const out = new Uint32Array(image.data.buffer);
   const columns = samples(left - camera.x, width, camera.cell, tiles.width);
   const rows = samples(top - camera.y, height, camera.cell, tiles.height);

@@ -1,6 +1,6 @@
 // Plans the animations. They only dress up tiles that have already changed.
 
-import type { Cell } from '../backend/types';
+import type { Cell } from '../backend/generated/types';
 import { clamp } from './rect';
 import * as tiles from './tiles';
 

@@ -1,6 +1,6 @@
 // What is drawn over the board: odds, marked cells, and a replay's pointer.
 
-import type { Cell, Rect, Timeline } from '../backend/types';
+import type { Cell, Rect, Timeline } from '../backend/generated/types';
 import type { Camera } from './camera';
 import { cellCount, cellsOf } from './rect';
 import { isCovered, type Tiles } from './tiles';

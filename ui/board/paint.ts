@@ -1,6 +1,6 @@
 // Draws single cells and bursts.
 
-import type { Cell } from '../backend/types';
+import type { Cell } from '../backend/generated/types';
 import type { Camera } from './camera';
 import { burstShape, coverage } from './motion';
 import type { Scene } from './scene';

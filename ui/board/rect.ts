@@ -1,4 +1,4 @@
-import type { Cell, Rect } from '../backend/types';
+import type { Cell, Rect } from '../backend/generated/types';
 
 export function overlap(a: Rect, b: Rect): Rect {
   const left = Math.max(a.left, b.left);

@@ -1,4 +1,4 @@
-import type { Rect } from '../backend/types';
+import type { Rect } from '../backend/generated/types';
 import { Art } from './art';
 import { Camera } from './camera';
 import { paintFarView } from './far-view';

@@ -1,4 +1,4 @@
-import type { Cell } from '../backend/types';
+import type { Cell } from '../backend/generated/types';
 import type { Burst, Slide } from './motion';
 import type { Tiles } from './tiles';
 

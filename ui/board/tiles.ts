@@ -1,4 +1,4 @@
-import type { Cell, Patch, Rect } from '../backend/types';
+import type { Cell, Patch, Rect } from '../backend/generated/types';
 import { blockAround, cellsOf, overlap } from './rect';
 
 /** A tile is the character code of its symbol in a `Patch`. */

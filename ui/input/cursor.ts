@@ -1,27 +1,25 @@
 // The keyboard's place on the board, and what it can be told from there.
 
-import type { Cell, Gesture } from '../backend/types';
+import type { Cell, Gesture } from '../backend/generated/types';
 import type { BoardView } from '../board/board-view';
 import { countAround, numberOf } from '../board/tiles';
-import { announce } from '../state/announcer';
-import { currentPage } from '../state/explanation';
-import { elapsedMs, game, isOver, minesLeft, phase, unopened } from '../state/game';
+import { announce } from '../shared/announcer';
+import type { BoardStore } from '../store/board-store';
 import { t } from '../text';
-import { describeNeighbours, describePlace } from '../text/speak';
+import { describeNeighbours, describePlace } from '../text/speech';
 import { clockTime } from '../text/time';
-import { sendGesture } from './send';
 
 export class Cursor {
   constructor(
     private readonly view: BoardView,
-    signal: AbortSignal,
+    private readonly store: BoardStore,
   ) {
     // A proof ends at its cell, ready for the key that opens it.
-    const stop = currentPage.subscribe((page) => {
+    const stop = store.coach.currentPage.subscribe((page) => {
       const goal = page?.marks.findLast(({ kind }) => kind === 'safe' || kind === 'guess');
       if (goal && view.cursor) view.moveCursor(goal.cell);
     });
-    signal.addEventListener('abort', stop);
+    store.game.lifetime.onEnd(stop);
   }
 
   step(dx: number, dy: number): void {
@@ -35,7 +33,8 @@ export class Cursor {
   /** A hidden cursor is only shown, so that no key acts on a cell that the player cannot see. */
   act(gesture: Gesture): void {
     const { cursor } = this.view;
-    if (cursor && !isOver.value) sendGesture(gesture, { x: cursor.x + 0.5, y: cursor.y + 0.5 });
+    if (cursor && !this.store.game.isOver.value)
+      this.store.send(gesture, { x: cursor.x + 0.5, y: cursor.y + 0.5 });
     this.show();
   }
 
@@ -43,7 +42,7 @@ export class Cursor {
   jumpToNumber(direction: 1 | -1): void {
     const { tiles } = this.view;
     const [from, count] = [tiles.index(this.show()), tiles.codes.length];
-    if (phase.value === 'paused') return;
+    if (this.store.game.phase.value === 'paused') return;
     for (let step = 1; step <= count; step++) {
       const cell = tiles.cell((from + direction * step + count) % count);
       if (numberOf(tiles.at(cell)) && countAround(tiles, cell).covered > 0) {
@@ -57,23 +56,26 @@ export class Cursor {
   readNeighbours(): void {
     const cell = this.show();
     announce(
-      phase.value === 'paused' ? t('board.paused') : describeNeighbours(this.view.tiles, cell),
+      this.store.game.phase.value === 'paused'
+        ? t('board.paused')
+        : describeNeighbours(this.view.tiles, cell),
     );
   }
 
   readStatus(): void {
+    const { minesLeft, unopened, timerMs } = this.store.game;
     const place = describePlace(this.show());
     announce(
       t('speech.status', {
         place,
         mines: minesLeft.value,
         unopened: unopened.value,
-        time: clockTime(elapsedMs.value),
+        time: timerMs.value === undefined ? t('speech.hiddenTime') : clockTime(timerMs.value),
       }),
     );
   }
 
-  private show(cell: Cell = this.view.cursor ?? game.value.start ?? this.view.centre): Cell {
+  private show(cell: Cell = this.view.cursor ?? this.store.game.start ?? this.view.centre): Cell {
     this.view.moveCursor(cell);
     document.getElementById('grid')?.focus();
     return cell;

@@ -39,7 +39,13 @@ export class Fingers {
     }
   }
 
-  forget(): void {
+  /** The fingers are gone, without having pressed anything. */
+  cancel(): void {
+    this.before = [];
+    this.forget();
+  }
+
+  private forget(): void {
     clearTimeout(this.timer);
     this.pressed = undefined;
   }

@@ -1,14 +1,11 @@
+import { commands } from '../backend/generated/commands';
 import type { BoardView } from '../board/board-view';
-import { newGame, togglePause, toggleSwap } from '../state/actions';
-import { dialog, openDialog } from '../state/dialogs';
-import { closeExplanation } from '../state/explanation';
-import { phase } from '../state/game';
-import { hint } from '../state/hints';
-import { toggleOdds } from '../state/odds';
-import { stepBack, stepForward, timeline } from '../state/replay';
-import { keymap } from '../state/settings';
+import { openDialog } from '../shared/dialog';
+import { type Action, actionOf, keyOf } from '../shared/keymap';
+import { keymap } from '../shared/settings';
+import type { BoardStore } from '../store/board-store';
 import { Cursor } from './cursor';
-import { type Action, actionOf } from './keymap';
+import { toggleSwap } from './flag-switch';
 
 export const ZOOM_STEP = 1.25;
 const PAN_STEP_OF_VIEW = 0.25;
@@ -27,8 +24,17 @@ const REPEATING: Action[] = [
 /** What a browser does with Ctrl, the board does too. */
 const WITH_CONTROL: Action[] = ['zoomIn', 'zoomOut', 'fit'];
 
-export function listenToKeyboard(view: BoardView, signal: AbortSignal): void {
-  const cursor = new Cursor(view, signal);
+/** A focused control keeps the keys that work it, and no others. */
+function belongsToControl(target: EventTarget | null, key: string): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches('button')) return key === ' ' || key === 'enter';
+  if (target.matches('select, [type="range"]')) return /^(arrow|page|home|end|enter)/.test(key);
+  return target.matches('input') && !/^f\d/.test(key);
+}
+
+export function listenToKeyboard(view: BoardView, store: BoardStore): void {
+  const { game, coach, odds, replay } = store;
+  const cursor = new Cursor(view, store);
   const zoom = (factor: number) => () => view.look((camera) => camera.zoomBy(factor));
   const move = (dx: number, dy: number) => (isShifted: boolean) => {
     if (!isShifted) cursor.step(dx, dy);
@@ -43,36 +49,33 @@ export function listenToKeyboard(view: BoardView, signal: AbortSignal): void {
     left: move(-1, 0),
     right: move(1, 0),
     open: () =>
-      phase.value === 'paused' || timeline.value ? togglePause() : cursor.act('openKey'),
+      game.phase.value === 'paused' || replay ? store.togglePause() : cursor.act('openKey'),
     flag: () => cursor.act('flagKey'),
     nextNumber: (isShifted) => cursor.jumpToNumber(isShifted ? -1 : 1),
     neighbours: () => cursor.readNeighbours(),
     status: () => cursor.readStatus(),
-    hint,
-    odds: toggleOdds,
+    hint: () => coach.hint(),
+    odds: () => odds.toggle(),
     swap: toggleSwap,
-    pause: togglePause,
-    newGame,
+    pause: () => store.togglePause(),
+    newGame: commands.newGame,
     zoomIn: zoom(ZOOM_STEP),
     zoomOut: zoom(1 / ZOOM_STEP),
     fit: () => view.look((camera) => camera.fit()),
-    stepBack,
-    stepForward,
+    stepBack: () => replay?.stepBack(),
+    stepForward: () => replay?.stepForward(),
     help: () => openDialog({ kind: 'help' }),
   };
 
   function press(event: KeyboardEvent): void {
-    const key = event.key.toLowerCase();
-    const target = event.target instanceof Element ? event.target : document.body;
-    const pressesButton = target.matches('button') && (key === ' ' || key === 'enter');
-    const isTyping = target.matches('input, select') && !/^f\d/.test(key);
-    if (dialog.value || isTyping || pressesButton || event.altKey) return;
-    if (key === 'escape') closeExplanation();
-    const action = actionOf(keymap.value, key);
+    const key = keyOf(event);
+    if (store.isBehindDialog || event.altKey || belongsToControl(event.target, key)) return;
+    if (key === 'escape') coach.close();
+    const action = actionOf(keymap.value, event);
     if (!action || ((event.ctrlKey || event.metaKey) && !WITH_CONTROL.includes(action))) return;
     if (!event.repeat || REPEATING.includes(action)) effects[action](event.shiftKey);
     event.preventDefault();
   }
 
-  addEventListener('keydown', press, { signal });
+  addEventListener('keydown', press, { signal: game.lifetime.signal });
 }

@@ -2,9 +2,9 @@
 // report only the first press and the last release, which breaks chords.
 
 import type { BoardView } from '../board/board-view';
-import { isSwapped } from '../state/actions';
-import { phase } from '../state/game';
-import { sendGesture } from './send';
+import type { BoardStore } from '../store/board-store';
+import { type DoubleClicks, pressOf } from './double-clicks';
+import { isSwapped } from './flag-switch';
 
 const BUTTONS = ['left', 'middle', 'right'] as const;
 type Button = (typeof BUTTONS)[number];
@@ -20,25 +20,33 @@ function meaningOf(event: MouseEvent): Button | undefined {
   return event.button === 0 && standsForRight ? 'right' : BUTTONS[event.button];
 }
 
-export function listenToMouse(view: BoardView, signal: AbortSignal): void {
+export function listenToMouse(view: BoardView, store: BoardStore, clicks: DoubleClicks): void {
+  const {
+    phase,
+    lifetime: { signal },
+  } = store.game;
   /** What each held button meant when pressed, since Shift may be let go first. */
   const held = new Map<number, Button>();
   let lastMoveAt = 0;
+
+  function beginsOnBoard(event: MouseEvent): boolean {
+    return event.target === view.canvas && !clicks.beganElsewhere(pressOf(event), 'mouse');
+  }
 
   function press(event: MouseEvent): void {
     const meant = meaningOf(event);
     const swaps = isSwapped.value && held.size === 0 && view.isCoveredAt(view.pointAt(event));
     const button = swaps && meant ? SWAPPED[meant] : meant;
-    if (!button || (event.target !== view.canvas && held.size === 0)) return;
+    if (!button || (held.size === 0 && !beginsOnBoard(event))) return;
     held.set(event.button, button);
-    sendGesture(`${button}Down`, view.pointAt(event));
+    store.send(`${button}Down`, view.pointAt(event));
     view.moveCursor(undefined);
   }
 
   function release(event: MouseEvent): void {
     const button = held.get(event.button);
     held.delete(event.button);
-    if (button) sendGesture(`${button}Up`, view.pointAt(event));
+    if (button) store.send(`${button}Up`, view.pointAt(event));
   }
 
   function move(event: MouseEvent): void {
@@ -47,7 +55,7 @@ export function listenToMouse(view: BoardView, signal: AbortSignal): void {
     const isDue = phase.value === 'playing' && event.timeStamp - lastMoveAt >= MOVE_INTERVAL_MS;
     if (held.size > 0 || (isDue && point)) {
       lastMoveAt = event.timeStamp;
-      sendGesture('move', point);
+      store.send('move', point);
     }
     view.hover(point && { x: Math.floor(point.x), y: Math.floor(point.y) });
   }

@@ -1,16 +1,18 @@
 // A tap opens, a long press flags, a drag pans and a pinch zooms.
 
 import type { BoardView } from '../board/board-view';
-import { hasBeenTouched, isSwapped } from '../state/actions';
+import type { BoardStore } from '../store/board-store';
+import { type DoubleClicks, pressOf } from './double-clicks';
 import { Fingers } from './fingers';
-import { sendGesture } from './send';
+import { hasBeenTouched, isSwapped } from './flag-switch';
 
-export function listenToTouch(view: BoardView, signal: AbortSignal): void {
+export function listenToTouch(view: BoardView, store: BoardStore, clicks: DoubleClicks): void {
+  const { signal } = store.game.lifetime;
   const fingers = new Fingers({
     press(at, isLong) {
       const point = view.pointAt(at);
       const flags = view.isCoveredAt(point) && isLong !== isSwapped.value;
-      if (point) sendGesture(flags ? 'flagKey' : 'openKey', point);
+      if (point) store.send(flags ? 'flagKey' : 'openKey', point);
     },
     drag(from, to, factor) {
       view.look((camera) => {
@@ -22,11 +24,19 @@ export function listenToTouch(view: BoardView, signal: AbortSignal): void {
       });
     },
   });
+  /** False for fingers that came down on an earlier board, or as the second of a double tap. */
+  let isFollowed = false;
+  signal.addEventListener('abort', () => fingers.cancel());
+
   function follow(event: TouchEvent): void {
     // Otherwise a tap would come again as a mouse click.
     event.preventDefault();
     hasBeenTouched.value = true;
-    if (event.type === 'touchcancel') fingers.forget();
+    if (event.type === 'touchstart' && event.targetTouches.length === event.changedTouches.length) {
+      isFollowed = !clicks.beganElsewhere(pressOf(event), 'finger');
+    }
+    if (event.type === 'touchcancel') isFollowed = false;
+    if (!isFollowed) fingers.cancel();
     else
       fingers.follow(
         [...event.targetTouches].map(({ clientX, clientY }) => ({ clientX, clientY })),

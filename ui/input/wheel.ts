@@ -1,4 +1,4 @@
-import type { Pinch } from '../backend/types';
+import type { Pinch } from '../backend/generated/types';
 import type { BoardView } from '../board/board-view';
 import { clamp } from '../board/rect';
 

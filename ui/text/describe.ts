@@ -1,7 +1,7 @@
 // Puts data from Rust into words.
 
-import type { HistoryError, Kind, Level, Notice, ReadError, SolveError } from '../backend/types';
-import { presetOf } from '../state/levels';
+import { presetOf } from '../backend/catalogue';
+import type { Kind, Level } from '../backend/generated/types';
 import { t } from '.';
 import { exactSeconds } from './time';
 
@@ -47,47 +47,4 @@ export function describeRisk(share: number): string {
     '.0%',
     '%',
   );
-}
-
-const detailOf = (error: object) => ({ detail: 'detail' in error ? String(error.detail) : '' });
-
-export function describeReadError(error: ReadError): string {
-  return t(`readErrors.${error.kind}`, detailOf(error));
-}
-
-export function describeHistoryError(error: HistoryError): string {
-  return t(`historyErrors.${error.kind}`, detailOf(error));
-}
-
-export function describeSolveError(error: SolveError): string {
-  if (error.kind === 'tooComplex') return t('solveErrors.tooComplex');
-  const { kind, detail } = error.detail;
-  return t(`solveErrors.${kind}`, { total: 0, least: 0, most: 0, ...detail });
-}
-
-export function describeNotice(notice: Notice): string {
-  switch (notice.kind) {
-    case 'historyNotSaved':
-    case 'fileFailed':
-      return t(`notices.${notice.kind}`, {
-        file: notice.file,
-        cause: describeHistoryError(notice.cause),
-      });
-    case 'notOpened':
-      return t('notices.notOpened', {
-        file: notice.file ?? t('notices.pastedText'),
-        cause: describeReadError(notice.cause),
-      });
-    case 'notExported':
-      return t(`writeErrors.${notice.cause}`);
-    case 'restored':
-      return t('notices.restored', { games: t('games', { count: notice.games }) });
-    case 'settingsDamaged':
-      return t('notices.settingsDamaged', { keptAs: notice.keptAs });
-    case 'saved':
-      return t('notices.saved', { file: notice.file });
-    case 'settingsNotSaved':
-    case 'badBoard':
-      return t(`notices.${notice.kind}`, { cause: notice.cause });
-  }
 }

@@ -1,6 +1,6 @@
 // Puts the coach's answers into pages, each a sentence or two with the cells that it is about.
 
-import type { Cell, Hint, Link, Proof, Step, Verdict } from '../backend/types';
+import type { Cell, Hint, Link, Proof, Step, Verdict } from '../backend/generated/types';
 import type { Mark, MarkKind } from '../board/overlay';
 import { type Tiles, ZERO } from '../board/tiles';
 import { t } from '.';

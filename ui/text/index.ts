@@ -19,13 +19,14 @@ i18next.init({
   interpolation: { escapeValue: false },
 });
 
-export const language = signal('en');
+/** Undefined until Rust has named one and its messages have loaded. */
+export const language = signal<string>();
 
 /** Reading the signal makes whatever shows a message follow the language. */
 export const t = ((key: never, options: object) =>
   i18next.t(key, { ...options, lng: language.value })) as unknown as TFunction;
 
-export async function speak(code: string): Promise<void> {
+export async function setLanguage(code: string): Promise<void> {
   if (code === 'zh' && !i18next.hasResourceBundle(code, 'translation')) {
     i18next.addResourceBundle(code, 'translation', (await import('./zh')).zh);
   }

@@ -1,6 +1,6 @@
 export const access = {
   speech: {
-    howTo: 'Arrow keys move, Space opens, F flags. Press question mark for every key.',
+    howTo: '{{move}} move, {{open}} opens, {{flag}} flags. Press {{help}} for every key.',
     tiles: {
       covered: 'covered',
       flag: 'flag',
@@ -24,6 +24,7 @@ export const access = {
     noNumber: 'No number is unfinished',
     place: 'column {{column}}, row {{row}}',
     status: '{{place}}. Mines left: {{mines}}. Cells unopened: {{unopened}}. Time: {{time}}.',
+    hiddenTime: 'hidden',
     edges: { top: 'top edge', bottom: 'bottom edge', left: 'left edge', right: 'right edge' },
     compass: {
       nw: 'north-west',
@@ -53,7 +54,20 @@ export const access = {
   keys: {
     sets: { label: 'Key set', arrows: 'Arrows', wasd: 'WASD', hjkl: 'HJKL' },
     about:
-      'Choose a key to change it. The arrows and Enter always work, and Shift with a direction pans.',
+      'Choose a key to change it. The arrows and Enter work too, unless given another job, and Shift with a direction pans.',
+    names: {
+      arrows: 'Arrow keys',
+      question: 'question mark',
+      space: 'Space',
+      enter: 'Enter',
+      backspace: 'Backspace',
+      delete: 'Delete',
+      insert: 'Insert',
+      home: 'Home',
+      end: 'End',
+      pageup: 'Page Up',
+      pagedown: 'Page Down',
+    },
     press: 'Press a key',
     actions: {
       up: 'Move up',

@@ -166,6 +166,7 @@ export const coach = {
     ownDrill: 'Drill from one of your games',
     task: 'Open a cell that is certainly safe.',
     solved: 'Right! That was: {{pattern}}.',
+    finished: 'That cell is safe. The pattern was: {{pattern}}.',
     missed: 'That cell is not certainly safe.',
     next: 'Next position',
     nextLesson: 'Next lesson',

@@ -64,17 +64,6 @@ export const files = {
     stop: 'Stop',
     show: 'Show the games',
   },
-  readErrors: {
-    unreadable: 'it cannot be read ({{detail}})',
-    empty: 'it is empty',
-    tooLarge: 'it is larger than the limit of 32 MiB',
-    unknownType: 'it is not a replay, a board or a position in a known format',
-    truncated: 'it is cut short',
-    invalid: 'it is damaged or of another type ({{detail}})',
-    noLayout: 'this game ID holds no layout; copy the ID, not the seed, after the first click',
-    noMoves: 'it holds a board or a position, not a replay',
-    otherRules: 'it was played under other rules',
-  },
   writeErrors: {
     readOnly: 'Clearwater only reads this format.',
     needsMoves: 'This format holds a replay, and there are no moves yet.',
@@ -83,19 +72,5 @@ export const files = {
     tooLarge: 'This format holds boards of at most 255×255.',
     tooDense: 'Tatham’s Mines needs at least 9 cells without a mine.',
     questionMarks: 'This game used question marks, which EVF lacks. RAWVF can hold it.',
-  },
-  notices: {
-    settingsDamaged:
-      'The settings file was damaged, so the defaults are in use. It was kept as {{keptAs}}',
-    settingsNotSaved:
-      'Settings cannot be saved, and will last only until you close the game. {{cause}}',
-    badBoard: 'That board cannot be played: {{cause}}.',
-    historyNotSaved:
-      'Games are not being kept, because {{cause}}. You can still play, and {{file}} is left as it is.',
-    notOpened: '{{file}} cannot be opened: {{cause}}.',
-    pastedText: 'The pasted text',
-    fileFailed: '{{file}}: {{cause}}.',
-    saved: 'Saved {{file}}',
-    restored: 'The backup added {{games}}.',
   },
 } as const;

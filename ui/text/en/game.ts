@@ -42,7 +42,7 @@ export const game = {
   },
   controls: {
     newGame: 'New game',
-    comeBack: 'Back to your game',
+    comeBack: { game: 'Back to your game', practice: 'Back to your practice game' },
     retry: 'Retry this board',
     pause: 'Pause',
     resume: 'Resume',
@@ -90,11 +90,13 @@ export const game = {
     hint: 'You had help, so this game sets no record',
     shared: 'This board was shared in mid-game, so it sets no record',
     liveFigures: 'Live 3BV tells something of the layout, so this game sets no record',
+    unsaved: 'Part of this game may not have been saved, so it sets no record',
   },
   result: {
     won: 'All clear!',
     lost: 'Sunk!',
     grade: 'Grade',
+    unsaved: 'The mines, the verdict and the replay wait until this loss is saved.',
     playAgain: 'Play again',
     watch: 'Watch the replay',
     best: { time: 'New best time!', speed: 'New best 3BV/s!', efficiency: 'New best efficiency!' },
@@ -143,6 +145,7 @@ export const game = {
   discard: {
     title: 'Give up this game?',
     body: 'You have been playing it for {{time}}.',
+    bodyWithoutTime: 'You have been playing it for a while.',
     keep: 'Keep playing',
     confirm: 'Give up',
   },

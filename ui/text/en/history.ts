@@ -51,15 +51,9 @@ export const history = {
     delete: 'Delete',
     deleteAll: 'Delete all listed',
     confirmDelete: 'Delete {{games}}?',
-    noUndo: 'Records and replays go too, and this cannot be undone.',
+    noUndo:
+      'Records and replays go too, and this cannot be undone. The Daily calendar and its streak stay.',
+    cannotWatch: 'That game cannot be watched: {{cause}}.',
     unavailable: 'The history cannot be used: {{cause}}.',
-  },
-  historyErrors: {
-    damaged: 'the file is damaged, or is not Clearwater’s',
-    newer: 'the file is from a newer version of Clearwater',
-    full: 'the disk is full',
-    readOnly: 'the file or its folder cannot be written',
-    inUse: 'that file is the history itself',
-    other: '{{detail}}',
   },
 } as const;

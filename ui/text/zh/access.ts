@@ -1,6 +1,6 @@
 export const access = {
   speech: {
-    howTo: '方向键移动，空格键翻开，F 键插旗。按问号键查看全部按键。',
+    howTo: '移动：{{move}}。翻开：{{open}}。插旗：{{flag}}。查看全部按键：{{help}}。',
     tiles: {
       covered: '未翻开',
       flag: '旗',
@@ -22,6 +22,7 @@ export const access = {
     noNumber: '没有未完成的数字',
     place: '第 {{column}} 列，第 {{row}} 行',
     status: '{{place}}。剩余雷数：{{mines}}。未翻开：{{unopened}}。时间：{{time}}。',
+    hiddenTime: '已隐藏',
     edges: { top: '已到上边缘', bottom: '已到下边缘', left: '已到左边缘', right: '已到右边缘' },
     compass: { nw: '左上', n: '上', ne: '右上', w: '左', e: '右', sw: '左下', s: '下', se: '右下' },
     marks: {
@@ -41,7 +42,20 @@ export const access = {
   },
   keys: {
     sets: { label: '按键方案', arrows: '方向键', wasd: 'WASD', hjkl: 'HJKL' },
-    about: '选中一个按键即可修改。方向键和回车键始终可用，Shift 加方向可平移。',
+    about: '选中一个按键即可修改。方向键和回车键若未另作他用则同样可用，上档键加方向可平移。',
+    names: {
+      arrows: '方向键',
+      question: '问号键',
+      space: '空格键',
+      enter: '回车键',
+      backspace: '退格键',
+      delete: '删除键',
+      insert: '插入键',
+      home: '起始键',
+      end: '结束键',
+      pageup: '上翻页键',
+      pagedown: '下翻页键',
+    },
     press: '请按键',
     actions: {
       up: '上移',

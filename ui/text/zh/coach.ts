@@ -137,6 +137,7 @@ export const coach = {
     ownDrill: '来自你的对局的练习',
     task: '请翻开一个一定安全的格子。',
     solved: '答对了！这是：{{pattern}}。',
+    finished: '这一格是安全的。这里的定式是：{{pattern}}。',
     missed: '那一格不一定安全。',
     next: '下一题',
     nextLesson: '下一课',

@@ -38,7 +38,7 @@ export const game = {
   },
   controls: {
     newGame: '新游戏',
-    comeBack: '回到你的对局',
+    comeBack: { game: '回到你的对局', practice: '回到你的练习局' },
     retry: '重玩本局',
     pause: '暂停',
     resume: '继续',
@@ -78,11 +78,13 @@ export const game = {
     hint: '用过帮助，本局不计纪录',
     shared: '本局中途被分享过，不计纪录',
     liveFigures: '实时 3BV 会透露盘面信息，本局不计纪录',
+    unsaved: '本局可能有一部分没能保存，不计纪录',
   },
   result: {
     won: '全部扫清！',
     lost: '沉船了！',
     grade: '难度',
+    unsaved: '这局失败保存之后，才会显示雷的位置、结论和录像。',
     playAgain: '再来一局',
     watch: '观看录像',
     best: { time: '时间新纪录！', speed: '3BV/s 新纪录！', efficiency: '效率新纪录！' },
@@ -112,5 +114,11 @@ export const game = {
     density: '{{percent}}% 的格子是雷。高级为 20.6%。',
     start: '开始',
   },
-  discard: { title: '放弃本局？', body: '你已经玩了 {{time}}。', keep: '继续玩', confirm: '放弃' },
+  discard: {
+    title: '放弃本局？',
+    body: '你已经玩了 {{time}}。',
+    bodyWithoutTime: '这一局你已经玩了一阵子。',
+    keep: '继续玩',
+    confirm: '放弃',
+  },
 };

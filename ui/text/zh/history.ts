@@ -50,15 +50,8 @@ export const history = {
     delete: '删除',
     deleteAll: '删除所列全部',
     confirmDelete: '删除 {{games}}？',
-    noUndo: '纪录和录像会一并删除，且无法撤销。',
+    noUndo: '纪录和录像会一并删除，且无法撤销。每日挑战的日历和连胜不受影响。',
+    cannotWatch: '无法观看这一局：{{cause}}。',
     unavailable: '无法使用历史记录：{{cause}}。',
-  },
-  historyErrors: {
-    damaged: '文件已损坏，或不是 Clearwater 的文件',
-    newer: '文件来自更新版本的 Clearwater',
-    full: '磁盘已满',
-    readOnly: '文件或其文件夹不可写',
-    inUse: '该文件就是历史记录本身',
-    other: '{{detail}}',
   },
 };

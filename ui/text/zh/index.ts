@@ -1,6 +1,7 @@
 import { access } from './access';
 import { challenges } from './challenges';
 import { coach } from './coach';
+import { errors } from './errors';
 import { files } from './files';
 import { game } from './game';
 import { history } from './history';
@@ -11,6 +12,7 @@ export const zh = {
   ...settings,
   ...history,
   ...files,
+  ...errors,
   ...coach,
   ...access,
   ...challenges,

@@ -1,0 +1,19 @@
+import { invoke } from '@tauri-apps/api/core';
+import { expect, test, vi } from 'vitest';
+import { commands } from '../../ui/backend/generated/commands';
+
+vi.mock('@tauri-apps/api/core', () => ({ invoke: vi.fn(async (name) => name) }));
+vi.mock('@tauri-apps/api/event', () => ({ listen: vi.fn() }));
+
+test('calls are numbered from connect, and earlier ones wait for it', async () => {
+  const early = commands.logError('early');
+  expect(invoke).not.toHaveBeenCalled();
+  commands.connect();
+  commands.newGame();
+  expect(invoke.mock.calls).toEqual([
+    ['connect', { number: 0 }],
+    ['log_error', { message: 'early', number: 1 }],
+    ['new_game', { number: 2 }],
+  ]);
+  expect(await early).toBe('log_error');
+});

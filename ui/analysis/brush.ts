@@ -1,0 +1,26 @@
+import { signal } from '@preact/signals';
+import { commands } from '../backend/generated/commands';
+import type { Cell, Gesture } from '../backend/generated/types';
+import { FLAG, isCovered } from '../board/tiles';
+import type { Coach } from '../coach/coach';
+
+export const BRUSHES = [null, '.', 'F', ...'012345678'];
+
+/** The tile that a click draws, or null to ask about the cell. It outlasts a change of size. */
+export const brush = signal<string | null>(null);
+
+export function openAnalysis(): void {
+  brush.value = '1';
+  commands.openAnalysis();
+}
+
+export function applyBrush(coach: Coach, gesture: Gesture, cell: Cell): void {
+  const { id, tiles } = coach.game;
+  const tile = tiles.at(cell);
+  if (gesture === 'leftUp' || gesture === 'openKey') {
+    if (brush.value) commands.draw(id, cell, brush.value);
+    else if (isCovered(tile)) coach.askAbout(cell);
+  } else if (brush.value && (gesture === 'rightDown' || gesture === 'flagKey')) {
+    commands.draw(id, cell, isCovered(tile) && tile !== FLAG ? 'F' : '.');
+  }
+}

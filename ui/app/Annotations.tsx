@@ -1,0 +1,47 @@
+import { effect } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { BoardView } from '../board/board-view';
+import { type Mark, Overlay } from '../board/overlay';
+import { context2d } from '../board/sprites';
+import { showsPath } from '../replay/replay';
+import type { BoardStore } from '../store/board-store';
+
+interface AnnotationsProps {
+  view: BoardView;
+  store: BoardStore;
+}
+
+function marksOf({ odds, page }: BoardStore): Mark[] {
+  const error = odds.error.value;
+  const fault =
+    error?.kind === 'solve' && error.cause.kind === 'impossible' && error.cause.detail.detail;
+  if (fault && 'x' in fault) return [{ cell: fault, kind: 'fault' }];
+  return page.value?.marks ?? [];
+}
+
+/** A second canvas, which exists only while it has something to show. */
+export function Annotations({ view, store }: AnnotationsProps) {
+  const { game, odds, replay } = store;
+  const hasAny = odds.percents.value || replay?.timeline.value || marksOf(store).length > 0;
+  return hasAny && game.phase.value !== 'paused' ? <Canvas view={view} store={store} /> : null;
+}
+
+function Canvas({ view, store }: AnnotationsProps) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => effect(() => draw(canvas.current, view, store)), [view, store]);
+  return <canvas id="annotations" ref={canvas} />;
+}
+
+function draw(canvas: HTMLCanvasElement | null, view: BoardView, store: BoardStore): void {
+  if (!canvas || !view.placement.value) return;
+  const { game, coach, odds, replay } = store;
+  const [percents, page, timeline] = [
+    odds.percents.value,
+    coach.currentPage.value,
+    replay?.timeline.value,
+  ];
+  const overlay = new Overlay(context2d(canvas), view.camera);
+  if (percents && !page?.marks.length) overlay.odds(game.tiles, percents);
+  overlay.marks(marksOf(store));
+  if (timeline && !page) overlay.pointer(timeline.path, game.elapsedMs.value, showsPath.value);
+}

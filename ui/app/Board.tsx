@@ -1,0 +1,79 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { BoardView } from '../board/board-view';
+import { ZOOM_STEP } from '../input/keyboard';
+import { keyName } from '../shared/key-names';
+import { isAnimated, theme } from '../shared/settings';
+import type { BoardStore } from '../store/board-store';
+import { t } from '../text';
+import { Button, Glyph } from '../widgets/Button';
+import { Annotations } from './Annotations';
+import { BoardGrid } from './BoardGrid';
+import { bindView } from './bind-view';
+
+export function Board({ store }: { store: BoardStore }) {
+  const { phase } = store.game;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [view, setView] = useState<BoardView>();
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    const view = new BoardView(canvas.current, theme.value);
+    setView(view);
+    return bindView(view);
+  }, []);
+
+  return (
+    <div class="board" data-phase={phase.value}>
+      {view && <Frame view={view} />}
+      <canvas id="board" ref={canvas} />
+      {view && <BoardGrid view={view} store={store} />}
+      {view && <Annotations view={view} store={store} />}
+      {phase.value === 'won' && isAnimated.value && (
+        <div class="winner" aria-hidden="true">
+          {t('board.winner')}
+        </div>
+      )}
+      {phase.value === 'paused' && (
+        <button id="pause-screen" type="button" onClick={() => store.togglePause()}>
+          <Glyph name="play" />
+          <strong>{t('board.paused')}</strong>
+          {t('board.howToResume', { key: keyName('pause') })}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** The rim around the board, and the zoom buttons of one that does not simply fit. */
+function Frame({ view }: { view: BoardView }) {
+  if (!view.placement.value) return null;
+  const { isRoaming, left, top, width, height } = view.placement.value;
+  const zoom = (factor: number) => () => view.look((camera) => camera.zoomBy(factor));
+  const fit = () => view.look((camera) => camera.fit());
+  return (
+    <>
+      <div
+        id="board-frame"
+        style={{ left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` }}
+      />
+      {isRoaming && (
+        <div class="zoom">
+          <Button
+            look="icon"
+            glyph="zoom-in"
+            label={t('controls.zoomIn')}
+            action="zoomIn"
+            onClick={zoom(ZOOM_STEP)}
+          />
+          <Button
+            look="icon"
+            glyph="zoom-out"
+            label={t('controls.zoomOut')}
+            action="zoomOut"
+            onClick={zoom(1 / ZOOM_STEP)}
+          />
+          <Button look="icon" glyph="fit" label={t('controls.fit')} action="fit" onClick={fit} />
+        </div>
+      )}
+    </>
+  );
+}

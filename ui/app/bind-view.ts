@@ -1,0 +1,48 @@
+import type { BoardView } from '../board/board-view';
+import { type DoubleClicks, watchDoubleClicks } from '../input/double-clicks';
+import { listenToKeyboard } from '../input/keyboard';
+import { listenToMouse } from '../input/mouse';
+import { listenToPaste } from '../input/paste';
+import { listenToTouch } from '../input/touch';
+import { listenToWheel } from '../input/wheel';
+import { fixedCell, isAnimated, theme } from '../shared/settings';
+import type { BoardStore } from '../store/board-store';
+import { current } from '../store/current';
+
+/** Makes the view follow the settings and each board in turn. Returns the undoing. */
+export function bindView(view: BoardView): () => void {
+  const listening = new AbortController();
+  const resizes = new ResizeObserver(() => view.resize());
+  resizes.observe(view.canvas);
+  listenToWheel(view, listening.signal);
+  const clicks = watchDoubleClicks(view.canvas, listening.signal);
+  const unsubscribers = [
+    theme.subscribe((name) => view.setTheme(name)),
+    isAnimated.subscribe((animated) => {
+      view.isAnimated = animated;
+    }),
+    fixedCell.subscribe((size) => view.look((camera) => camera.fixCell(size))),
+    current.subscribe((store) => store && bindStore(view, store, clicks)),
+  ];
+  view.resize();
+  return () => {
+    listening.abort();
+    resizes.disconnect();
+    for (const unsubscribe of unsubscribers) unsubscribe();
+  };
+}
+
+/** Each board has listeners of its own, so that a press on one never ends on the next. */
+function bindStore(view: BoardView, store: BoardStore, clicks: DoubleClicks): void {
+  store.game.drawOn(view);
+  listenToMouse(view, store, clicks);
+  listenToTouch(view, store, clicks);
+  listenToKeyboard(view, store);
+  listenToPaste(store);
+  store.game.lifetime.onEnd(
+    store.coach.currentPage.subscribe((page) => {
+      const cell = page?.marks.at(-1)?.cell;
+      if (cell && view.camera.isRoaming) view.look((camera) => camera.bringIntoView(cell));
+    }),
+  );
+}

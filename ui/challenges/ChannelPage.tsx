@@ -1,0 +1,96 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { commands } from '../backend/generated/commands';
+import type { ChannelState, Extent } from '../backend/generated/types';
+import { dialog } from '../shared/dialog';
+import { sounds } from '../sound/sounds';
+import { t } from '../text';
+import { describeSeconds } from '../text/describe';
+import { Button } from '../widgets/Button';
+import { Dialog } from '../widgets/Dialog';
+import { Tabs } from '../widgets/Tabs';
+import { ChannelGrid } from './ChannelGrid';
+import { channel } from './channel';
+
+const SIZES: Record<Extent, string> = { small: '5×5', medium: '7×7', large: '9×9' };
+
+export function ChannelPage() {
+  useLayoutEffect(() => {
+    commands.openChannel();
+    return () => {
+      // Rust pauses the round when the dialog closes, but is not told when another takes its place.
+      if (dialog.peek() && channel.peek()?.stage === 'playing') commands.advanceChannel();
+    };
+  }, []);
+  return (
+    <Dialog title={t('channel.title')} isWide>
+      {channel.value && <Round {...channel.value} />}
+    </Dialog>
+  );
+}
+
+function Round(state: ChannelState) {
+  const { extent, stage, elapsedMs, leftMs, bestMs, flow } = state;
+  const [prompted, setPrompted] = useState<ChannelState>();
+  useLayoutEffect(
+    () => document.querySelector<HTMLElement>('.channel-side > .button')?.focus(),
+    [],
+  );
+  function turn(place: number): void {
+    if (stage === 'waiting') setPrompted(channel.value);
+    if (stage !== 'playing') return;
+    commands.turnTile(place);
+    sounds.play('flag');
+  }
+  function proceed(): void {
+    commands.advanceChannel();
+    if (stage === 'waiting' || stage === 'paused')
+      document.querySelector<HTMLElement>('.waterways [tabindex="0"]')?.focus();
+  }
+  const next = {
+    waiting: 'channel.begin',
+    playing: 'controls.pause',
+    paused: 'controls.resume',
+    won: 'channel.replay',
+    outOfTime: 'channel.replay',
+  } as const;
+  return (
+    <div class="channel" data-stage={stage}>
+      <ChannelGrid key={extent} {...state} onTurn={turn} />
+      <div class="channel-side">
+        <Tabs
+          label={t('channel.size')}
+          names={Object.keys(SIZES) as Extent[]}
+          current={extent}
+          labelOf={(name) => SIZES[name]}
+          onChoose={commands.chooseChannelSize}
+        />
+        <div class="instruments" role="timer" aria-label={t('counters.timer')}>
+          {Math.ceil(leftMs / 1000)}
+        </div>
+        <p id="channel-news" role="status">
+          {prompted === channel.value
+            ? t('channel.prompt')
+            : t(`channel.${stage}`, { time: describeSeconds(elapsedMs) })}
+        </p>
+        <p class="unseen" role="status">
+          {stage === 'playing' && t('channel.reach', { count: flow.length })}
+        </p>
+        <Button
+          look={stage === 'playing' ? 'plain' : 'primary'}
+          label={t(next[stage])}
+          onClick={proceed}
+        />
+        <h3>{t('channel.best')}</h3>
+        {bestMs.length === 0 ? (
+          <small>{t('channel.noBest')}</small>
+        ) : (
+          <ol>
+            {bestMs.map((ms, place) => (
+              <li key={place}>{describeSeconds(ms)}</li>
+            ))}
+          </ol>
+        )}
+      </div>
+    </div>
+  );
+}

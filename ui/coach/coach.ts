@@ -1,0 +1,133 @@
+import { computed, signal } from '@preact/signals';
+import { commands } from '../backend/generated/commands';
+import type {
+  Ask,
+  Cell,
+  CommandError,
+  Hint,
+  HintAnswer,
+  Update,
+  Verdict,
+} from '../backend/generated/types';
+import type { Tiles } from '../board/tiles';
+import type { Game } from '../game/game';
+import type { Replay } from '../replay/replay';
+import { t } from '../text';
+import { describeCommandError } from '../text/errors';
+import { explainCell, explainHint, explainVerdict, type Page, page } from '../text/explain';
+
+interface Explanation {
+  pages: Page[];
+  /** Asks again without taking flags as known. */
+  explainFlags?: () => void;
+  /** Puts back what was changed to show it. */
+  onClose?: () => void;
+}
+
+/** Asks for hints, and holds the pages that explain them on the board. */
+export class Coach {
+  readonly explanation = signal<Explanation>();
+  readonly pageNumber = signal(0);
+  readonly currentPage = computed(() => this.explanation.value?.pages[this.pageNumber.value]);
+  private lastMove: Cell | undefined;
+  /** What the loss replaced. An unsaved one comes in two updates, with the mines in the second. */
+  private readonly beforeLoss: Tiles[] = [];
+
+  constructor(
+    readonly game: Game,
+    private readonly replay: Replay | undefined,
+  ) {}
+
+  follow({ effect, origin, progress }: Update, before: Tiles | undefined): void {
+    if (before && origin) this.lastMove = origin;
+    if (before && progress.phase === 'lost' && !this.replay) this.beforeLoss.push(before);
+    // Flagging the mines of a proof is part of following it.
+    if (before && effect !== 'mark') this.close();
+    if (effect === 'refused' && !this.explanation.value) this.explainRefusal(origin);
+  }
+
+  /** Each time it is asked, it tells a little more. */
+  hint(): void {
+    const { tiles, variant } = this.game;
+    if (this.explanation.value) this.turnPage(1);
+    else this.ask({}, (hint) => explainHint(hint, tiles, variant?.mode === 'fair'));
+  }
+
+  askAbout(cell: Cell): void {
+    this.ask({ about: cell }, (hint) => explainCell(hint, this.game.tiles));
+  }
+
+  /** Turns the board back to before the fatal move for as long as the explanation is open. */
+  showVerdict(verdict: Verdict): void {
+    const { game } = this;
+    const swap = () => {
+      for (const part of this.beforeLoss.reverse()) game.tiles.exchange(part);
+      game.redraw();
+    };
+    this.close();
+    swap();
+    this.explain({ pages: explainVerdict(verdict, game.tiles), onClose: swap });
+  }
+
+  explain(next: Explanation, pageNumber = 0): void {
+    this.pageNumber.value = pageNumber;
+    this.explanation.value = next.pages.length > 0 ? next : undefined;
+  }
+
+  turnPage(by: number): void {
+    if (this.explanation.value?.pages[this.pageNumber.value + by]) this.pageNumber.value += by;
+  }
+
+  close(): void {
+    const onClose = this.explanation.peek()?.onClose;
+    this.explanation.value = undefined;
+    onClose?.();
+  }
+
+  /** The tutorial has words of its own, and a board that could not be dealt has a question. */
+  private explainRefusal(cell: Cell | null): void {
+    const { controls, start, tiles } = this.game;
+    const topic = controls.value.lesson?.topic.kind;
+    if (!topic && start) this.hint();
+    if (topic && topic !== 'tutorial') {
+      this.ask({}, (hint) => [
+        page([t('learn.missed')], { fault: [cell] }),
+        ...explainHint(hint, tiles, false).slice(1),
+      ]);
+    }
+  }
+
+  /** Shows the answer, unless the board has moved on. */
+  private async ask(
+    ask: Partial<Ask>,
+    toPages: (hint: Hint) => Page[],
+    firstPage = 0,
+  ): Promise<void> {
+    const { id, revision } = this.game;
+    this.replay?.pause();
+    const asked = revision.value;
+    const explainFlags = () =>
+      this.ask({ ...ask, explainsFlags: true }, toPages, ask.about ? 0 : 1);
+    const answer = await commands
+      .hint(id, this.replay?.index ?? null, { near: this.lastMove, explainsFlags: false, ...ask })
+      .catch((error: CommandError) => ({ kind: 'failed' as const, error }));
+    if (!answer || asked !== revision.value) return;
+    if (answer.kind === 'failed')
+      this.explain({ pages: [page([describeCommandError(answer.error)])] });
+    else if (answer.kind !== 'hint') this.explain({ pages: [startPage(answer)] });
+    else {
+      const pages = toPages(answer.hint);
+      this.explain(trustsFlags(answer.hint) ? { pages, explainFlags } : { pages }, firstPage);
+    }
+  }
+}
+
+function startPage(answer: Exclude<HintAnswer, { kind: 'hint' }>): Page {
+  return answer.kind === 'anchor'
+    ? page([t('hint.anchor')], { safe: [answer.cell] })
+    : page([t('hint.firstClick')]);
+}
+
+function trustsFlags({ advice }: Hint): boolean {
+  return (advice.kind === 'safe' || advice.kind === 'mine') && advice.detail.trustsFlags;
+}

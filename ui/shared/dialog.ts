@@ -1,0 +1,22 @@
+// The page's own dialog. Rust's questions are not among these: they come with the controls.
+
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { commands } from '../backend/generated/commands';
+
+export type OpenDialog =
+  | { kind: 'settings' | 'custom' | 'more' | 'open' | 'share' | 'import' | 'learn' | 'review' }
+  | { kind: 'daily' | 'countdown' | 'channel' | 'help' }
+  | { kind: 'statistics'; imported?: boolean };
+
+const shown = signal<OpenDialog>();
+export const dialog: ReadonlySignal<OpenDialog | undefined> = shown;
+
+export function openDialog(next: OpenDialog): void {
+  if (!shown.peek()) commands.setDialogOpen(true);
+  shown.value = next;
+}
+
+export function closeDialog(): void {
+  if (shown.peek()) commands.setDialogOpen(false);
+  shown.value = undefined;
+}

@@ -1,0 +1,79 @@
+// The board in words, for a screen reader.
+
+import type { Cell } from '../backend/generated/types';
+import * as board from '../board/tiles';
+import { language, t } from '.';
+import type { Page } from './explain';
+
+const TILE_NAMES = {
+  [board.COVERED]: 'covered',
+  [board.FLAG]: 'flag',
+  [board.QUESTION]: 'question',
+  [board.ZERO]: 'empty',
+  [board.STRUCK]: 'struck',
+  [board.SUNK]: 'mine',
+  [board.SUNK_FLAGGED]: 'flaggedMine',
+  [board.WRONG_FLAG]: 'wrongFlag',
+} as const;
+const COMPASS = ['nw', 'n', 'ne', 'w', undefined, 'e', 'sw', 's', 'se'] as const;
+const MOST_PLACES_READ = 6;
+
+/** A move relabels hundreds of cells with the same few phrases. */
+const phrases = new Map<string, string>();
+
+function remembered(key: string, make: () => string): string {
+  const full = `${language.peek()} ${key}`;
+  if (!phrases.has(full)) phrases.set(full, make());
+  return phrases.get(full) ?? '';
+}
+
+function describeTile(tile: board.Tile): string {
+  const name = TILE_NAMES[tile];
+  return name ? remembered(name, () => t(`speech.tiles.${name}`)) : String(board.numberOf(tile));
+}
+
+export function describeCell(
+  tiles: board.Tiles,
+  cell: Cell,
+  isStart = false,
+  percent?: number,
+): string {
+  const tile = tiles.at(cell);
+  const clue = board.numberOf(tile);
+  if (isStart && tile === board.COVERED) return t('speech.tiles.start');
+  if (percent !== undefined && board.isCovered(tile))
+    return remembered(`${tile}%${percent}`, () =>
+      t('speech.odds', { tile: describeTile(tile), percent }),
+    );
+  if (!clue) return describeTile(tile);
+  const { flags, covered } = board.countAround(tiles, cell);
+  return remembered(`${clue},${flags},${covered}`, () =>
+    t('speech.number', { clue, flags: t('speech.flags', { count: flags }), covered }),
+  );
+}
+
+export function describePlace({ x, y }: Cell): string {
+  return t('speech.place', { column: x + 1, row: y + 1 });
+}
+
+export function describeNeighbours(tiles: board.Tiles, { x, y }: Cell): string {
+  const parts = COMPASS.flatMap((point, order) => {
+    const cell = { x: x + (order % 3) - 1, y: y + Math.floor(order / 3) - 1 };
+    return point && tiles.has(cell)
+      ? [`${t(`speech.compass.${point}`)} ${describeTile(tiles.at(cell))}`]
+      : [];
+  });
+  return parts.join(', ');
+}
+
+/** "This 1" means nothing without sight, so the marked cells are named. */
+export function describePage({ text, marks }: Page): string {
+  const lists = (['fault', 'clue', 'region', 'mine', 'safe', 'guess'] as const).flatMap((kind) => {
+    const places = marks
+      .filter((mark) => mark.kind === kind)
+      .slice(-MOST_PLACES_READ)
+      .map(({ cell }) => describePlace(cell));
+    return places.length > 0 ? [t(`speech.marks.${kind}`, { places: places.join('; ') })] : [];
+  });
+  return [text, ...lists].join(' ');
+}

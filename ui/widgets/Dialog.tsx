@@ -1,0 +1,44 @@
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { closeDialog } from '../shared/dialog';
+import { t } from '../text';
+import { Button } from './Button';
+import { Notices } from './Notices';
+
+interface DialogProps {
+  title: string;
+  children: ComponentChildren;
+  isWide?: boolean;
+  /** Keeps one height while its tabs change. */
+  isPage?: boolean;
+  /** For a question, which is not the page's own dialog and may be asked over it. */
+  onClose?: () => void;
+}
+
+export function Dialog({ title, children, isWide, isPage, onClose }: DialogProps) {
+  const element = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // The first control would look chosen with the focus, unless it is one to type in.
+    if (!document.activeElement?.matches('input:not([type]), .primary')) dialog?.focus();
+    // Closing hands the focus back to where it was.
+    return () => dialog?.close();
+  }, []);
+  const close = onClose ?? closeDialog;
+  return (
+    <dialog
+      ref={element}
+      class={isPage ? 'wide page' : isWide ? 'wide' : undefined}
+      tabIndex={-1}
+      aria-labelledby={titleId}
+      onCancel={close}
+    >
+      <h2 id={titleId}>{title}</h2>
+      {children}
+      <Button look="icon" glyph="close" label={t('close')} onClick={close} />
+      {!onClose && <Notices />}
+    </dialog>
+  );
+}
