@@ -1,9 +1,10 @@
 //! What GTK and WebKitGTK need that Tauri does not see to.
 
+use clearwater_flow::{Event, Pinch};
 use gtk::{gdk::EventTouchpadPinch, glib::Propagation, prelude::*};
 use tauri::{Manager, WebviewWindow};
 
-use crate::events::{Events, Pinch};
+use crate::{events, process};
 
 /// WebKitGTK's DMA-BUF renderer multiplies click latency and shows a blank window on NVIDIA.
 /// Naming no render device also spares this process from loading a GPU driver that it never uses.
@@ -21,6 +22,15 @@ pub fn prefer_shared_memory_rendering() {
     }
 }
 
+/// Tauri would panic.
+pub fn require_display() {
+    if gtk::init().is_err() {
+        process::exit_saying(
+            &"it needs a display, and neither DISPLAY nor WAYLAND_DISPLAY names one that works",
+        );
+    }
+}
+
 /// On Wayland, Tauri's size takes in the title bar and the shadow, so a window opened at that size
 /// would grow with every launch.
 pub fn inner_size(window: &WebviewWindow) -> Option<(u16, u16)> {
@@ -30,14 +40,14 @@ pub fn inner_size(window: &WebviewWindow) -> Option<(u16, u16)> {
 
 /// WebKitGTK would magnify the whole page, and tell it nothing.
 pub fn pass_on_pinches(window: &WebviewWindow) -> tauri::Result<()> {
-    let events = window.state::<Events>().inner().clone();
+    let app = window.app_handle().clone();
     window.with_webview(|platform| {
         platform.inner().connect_event(move |_, event| {
             let Some(pinch) = event.downcast_ref::<EventTouchpadPinch>() else {
                 return Propagation::Proceed;
             };
             let (client_x, client_y) = pinch.position();
-            events.pinch(Pinch { scale: pinch.scale(), client_x, client_y });
+            events::emit(&app, Event::Pinch(Pinch { scale: pinch.scale(), client_x, client_y }));
             Propagation::Stop
         });
     })

@@ -1,12 +1,13 @@
 //! The native menu. It is built before the page exists, so its words are in a file of their own.
 
+use clearwater_flow::{Event, Language};
 use serde_json::Value;
 use tauri::{
-    AppHandle, Manager, Wry,
+    AppHandle, Wry,
     menu::{Menu, MenuEvent, MenuItem, Submenu, SubmenuBuilder},
 };
 
-use crate::{events::Events, settings::Language};
+use crate::events;
 
 const LABELS: &str = include_str!("../../ui/text/menu.json");
 const IS_MAC: bool = cfg!(target_os = "macos");
@@ -98,6 +99,6 @@ pub fn build(app: &AppHandle, language: Language) -> tauri::Result<Menu<Wry>> {
 pub fn on_choice(app: &AppHandle, event: MenuEvent) {
     match event.id().as_ref() {
         "quit" => app.exit(0),
-        id => app.state::<Events>().menu(id),
+        id => events::emit(app, Event::Menu(id.into())),
     }
 }

@@ -1,12 +1,13 @@
 //! Brings the page back if the web view's process dies. The game is in Rust, and is sent again.
 
+use clearwater_flow::Flow;
 use tauri::{Manager, Webview};
 
-use crate::window;
+use crate::worker::Worker;
 
 pub fn revive(webview: &Webview) {
     log::error!("the web view died, and is being started again");
-    window::leave(webview.app_handle());
+    webview.state::<Worker>().send(Flow::leave);
     if let Err(error) = webview.reload() {
         log::error!("the web view did not start again: {error}");
     }

@@ -1,19 +1,11 @@
-use std::time::Instant;
-
-use serde_json::{Map, json};
+use clearwater_flow::{Flow, Settings, Theme, WindowState};
 use tauri::{
     AppHandle, DragDropEvent, Manager, WebviewUrl, WebviewWindow, WebviewWindowBuilder, WindowEvent,
 };
 
 #[cfg(target_os = "linux")]
 use crate::linux::inner_size;
-use crate::{
-    channel::{Channel, ChannelAction},
-    files, revival,
-    settings::{Settings, WindowState},
-    table::Table,
-    worker::Worker,
-};
+use crate::{revival, worker::Worker};
 
 const LABEL: &str = "main";
 
@@ -24,60 +16,59 @@ pub fn open(app: &AppHandle, settings: &Settings) -> tauri::Result<()> {
         .inner_size(width.into(), height.into())
         .min_inner_size(WindowState::MIN_WIDTH.into(), WindowState::MIN_HEIGHT.into())
         .prevent_overflow()
-        .theme(settings.theme.native())
+        .theme(native(settings.theme))
         .center()
         .maximized(maximized)
         .build()?;
     revival::watch(window.as_ref())?;
     #[cfg(target_os = "linux")]
     crate::linux::pass_on_pinches(&window)?;
+    let worker = app.state::<Worker>().inner().clone();
     window.clone().on_window_event(move |event| match event {
-        WindowEvent::Focused(false) => leave(window.app_handle()),
+        WindowEvent::Focused(false) => worker.send(Flow::leave),
         WindowEvent::Resized(_) if window.is_minimized().unwrap_or(false) => {
-            leave(window.app_handle())
+            worker.send(Flow::leave)
         }
-        WindowEvent::Resized(_) => remember_size(&window),
+        WindowEvent::Resized(_) => {
+            let Some((width, height)) = inner_size(&window) else { return };
+            let maximized = window.is_maximized().unwrap_or(false);
+            worker.send(move |flow| flow.remember_window(WindowState { width, height, maximized }));
+        }
         WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
-            files::open(window.app_handle(), paths.clone());
+            let paths = paths.clone();
+            worker.send(|flow| flow.open_files(paths));
         }
         _ => {}
     });
     Ok(())
 }
 
+pub fn find(app: &AppHandle) -> Option<WebviewWindow> {
+    app.get_webview_window(LABEL)
+}
+
 pub fn bring_to_front(app: &AppHandle) {
-    if let Some(window) = app.get_webview_window(LABEL) {
+    if let Some(window) = find(app) {
         // A window manager may refuse either, and there is nothing more to try.
         let _ = window.unminimize();
         let _ = window.set_focus();
     }
 }
 
-/// Stops every clock.
-pub fn leave(app: &AppHandle) {
-    let at = Instant::now();
-    app.state::<Worker<Table>>().send(move |table| table.leave(at));
-    app.state::<Worker<Channel>>().send(move |channel| channel.act(ChannelAction::Pause, at));
+/// For the title bar and the menu.
+pub fn set_theme(app: &AppHandle, theme: Theme) {
+    let _ = find(app).map(|window| window.set_theme(native(theme)));
+}
+
+fn native(theme: Theme) -> Option<tauri::Theme> {
+    match theme {
+        Theme::System => None,
+        Theme::Light | Theme::Flat => Some(tauri::Theme::Light),
+        Theme::Dark | Theme::Contrast => Some(tauri::Theme::Dark),
+    }
 }
 
 #[cfg(not(target_os = "linux"))]
 fn inner_size(window: &WebviewWindow) -> Option<(u16, u16)> {
     Some(window.inner_size().ok()?.to_logical::<u16>(window.scale_factor().ok()?).into())
-}
-
-fn remember_size(window: &WebviewWindow) {
-    let Some((width, height)) = inner_size(window) else { return };
-    let maximized = window.is_maximized().unwrap_or(false);
-    window.state::<Worker<Table>>().send(move |table| {
-        let before = table.settings().window;
-        // A maximised window keeps the size that it will return to.
-        let after = if maximized {
-            WindowState { maximized, ..before }
-        } else {
-            WindowState { width, height, maximized }
-        };
-        if after != before {
-            table.change_settings(Map::from_iter([("window".into(), json!(after))]));
-        }
-    });
 }

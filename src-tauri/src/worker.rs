@@ -1,59 +1,52 @@
+//! The one thread that touches the flow. Jobs run in the order sent, and never block the window.
+
 use std::{
     panic::{AssertUnwindSafe, catch_unwind},
     sync::mpsc,
     thread,
 };
 
-use tokio::sync::oneshot;
+use clearwater_flow::{Flow, Job, system_time};
+use clearwater_play::Now;
 
-type Job<T> = Box<dyn FnOnce(&mut T) + Send>;
+use crate::timer::Timer;
 
-/// The one thread that touches a `T`. Jobs run in the order sent, and never block the window.
-pub struct Worker<T>(mpsc::Sender<Job<T>>);
+#[derive(Clone)]
+pub struct Worker(mpsc::Sender<(Now, Job)>);
 
-impl<T> Clone for Worker<T> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
+pub struct Jobs(mpsc::Receiver<(Now, Job)>);
 
-impl<T: Send + 'static> Worker<T> {
-    pub fn spawn(mut state: T) -> Self {
-        let (sender, jobs) = mpsc::channel::<Job<T>>();
-        thread::spawn(move || {
-            for job in jobs {
-                // The panic hook has reported it, and one failed job must not end the game.
-                let _ = catch_unwind(AssertUnwindSafe(|| job(&mut state)));
-            }
-        });
-        Self(sender)
+impl Worker {
+    pub fn new() -> (Self, Jobs) {
+        let (sender, receiver) = mpsc::channel();
+        (Self(sender), Jobs(receiver))
     }
 
-    pub fn send(&self, job: impl FnOnce(&mut T) + Send + 'static) {
-        self.0.send(Box::new(job)).expect("the thread lives as long as its sender");
+    /// The job is timed from now, however long it waits.
+    pub fn send(&self, job: impl FnOnce(&mut Flow) + Send + 'static) {
+        // There is no thread only if the app is giving up on starting.
+        let _ = self.0.send((system_time(), Box::new(job)));
     }
 
     /// Runs a job after all earlier ones, and waits for it.
-    pub fn finish<R: Send + 'static>(
-        &self,
-        job: impl FnOnce(&mut T) -> R + Send + 'static,
-    ) -> Option<R> {
-        let (answer, wait) = mpsc::channel();
-        self.send(move |state| drop(answer.send(job(state))));
-        wait.recv().ok()
-    }
-
-    pub async fn ask<R: Send + 'static>(
-        &self,
-        job: impl FnOnce(&mut T) -> Option<R> + Send + 'static,
-    ) -> Option<R> {
-        let (answer, wait) = oneshot::channel();
-        self.send(move |state| drop(answer.send(job(state))));
-        wait.await.ok().flatten()
+    pub fn finish(&self, job: impl FnOnce(&mut Flow) + Send + 'static) {
+        let (done, wait) = mpsc::channel::<()>();
+        self.send(move |flow| {
+            job(flow);
+            drop(done);
+        });
+        let _ = wait.recv();
     }
 }
 
-/// Runs slow work beside the workers, where it holds up no click.
-pub async fn aside<R: Send + 'static>(work: impl FnOnce() -> R + Send + 'static) -> R {
-    tauri::async_runtime::spawn_blocking(work).await.expect("the work did not panic")
+impl Jobs {
+    pub fn run_on(self, mut flow: Flow, timer: Timer) {
+        thread::spawn(move || {
+            for (now, job) in self.0 {
+                // The panic hook has reported it, and one failed job must not end the game.
+                let _ = catch_unwind(AssertUnwindSafe(|| flow.run(now, job)));
+                timer.set(flow.next_beat());
+            }
+        });
+    }
 }

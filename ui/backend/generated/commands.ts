@@ -1,7 +1,7 @@
 // Written by `cargo test -p clearwater-flow`.
 
 import { call } from '../transport';
-import type { Ask, Calendar, Cell, Column, Controls, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, Review, SettingChanges, Sort, Statistics, Summary, Timeline, TypedLevel, Verdict } from './types';
+import type { Ask, Calendar, Cell, Column, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, Review, SettingChanges, Sort, Statistics, Summary, Timeline, TypedLevel, Verdict } from './types';
 
 /** A command that fails rejects with a `CommandError`. */
 export const commands = {

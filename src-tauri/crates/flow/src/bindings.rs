@@ -68,8 +68,9 @@ fn the_committed_bindings_are_current() {
     bindings.visit::<(Event, CommandError)>();
 
     let Bindings { types, commands, .. } = bindings;
-    let is_used =
-        |name: &&str| commands.split(|c: char| !c.is_alphanumeric()).any(|it| it == *name);
+    let code = commands.lines().filter(|line| !line.starts_with("  /**"));
+    let words: Vec<_> = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric())).collect();
+    let is_used = |name: &&str| words.contains(name);
     let used: Vec<_> = types.keys().map(String::as_str).filter(is_used).collect();
     let commands = format!(
         "import {{ call }} from '../transport';\nimport type {{ {} }} from './types';\n\n\

@@ -14,6 +14,8 @@ mod levels;
 mod reply;
 mod settings;
 mod state;
+#[cfg(test)]
+mod tests;
 
 pub use commands::Call;
 pub use events::{Event, Notice, Pinch};

@@ -26,7 +26,7 @@ impl From<Play> for Content {
 }
 
 impl Flow {
-    pub(super) fn play(&self) -> Option<&Play> {
+    pub(crate) fn play(&self) -> Option<&Play> {
         match &self.content {
             Content::Play(play) => Some(play),
             _ => None,
@@ -103,6 +103,10 @@ impl Flow {
         (self.content, self.question, self.is_waiting) = (content, None, false);
         if self.play().is_some_and(|play| !is_side_game(play)) {
             self.drop_brief_branches();
+        }
+        if self.play().is_some_and(Play::is_over) {
+            // The cell that was opened for the player has won.
+            self.save_result();
         }
         self.follow_live_bbbv();
         self.publish_board();

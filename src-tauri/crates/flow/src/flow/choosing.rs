@@ -124,11 +124,12 @@ impl Flow {
 
     /// For a game that was to begin with a cell open.
     fn follow_opening(&mut self, request: GameRequest) {
-        match request.opening() {
-            Some(start) if !self.play().is_some_and(Play::has_mines) => {
+        match (request.opening(), self.play()) {
+            (Some(start), Some(play)) if !play.has_mines() => {
                 self.question = Some(Pending::NoBoard { start });
             }
-            _ => self.save_current(),
+            (_, Some(play)) if play.is_under_way() => self.save_current(),
+            _ => {}
         }
     }
 

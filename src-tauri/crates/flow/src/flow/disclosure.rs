@@ -118,9 +118,7 @@ impl Flow {
 
     /// Saves the end of the game in hand, and then shows it.
     pub(super) fn show_result(&mut self, mut update: Update) {
-        self.save_current();
-        // The store reports a failure, and `is_loss_unsaved` says what it costs.
-        let _ = self.store.flush();
+        self.save_result();
         if let Some(play) = self.play().filter(|_| self.is_loss_unsaved()) {
             update.patch = Some(Patch::without_mines(play.game()));
         }

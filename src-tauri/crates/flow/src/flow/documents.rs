@@ -55,7 +55,7 @@ impl Flow {
 
     fn show(&mut self, file: Option<String>, read: Result<Document, ReadError>) {
         match read.and_then(|document| self.show_document(document)) {
-            Ok(()) => self.emit(Event::NoticeEnded("notOpened")),
+            Ok(()) => self.end_notice("notOpened"),
             Err(cause) => self.notify(Notice::NotOpened { file, cause }),
         }
     }
@@ -149,7 +149,7 @@ impl Flow {
             move || document.map(|document| format.write(&document)).transpose(),
             |flow, written| {
                 match written {
-                    Ok(_) => flow.emit(Event::NoticeEnded("notExported")),
+                    Ok(_) => flow.end_notice("notExported"),
                     Err(cause) => flow.notify(Notice::NotExported { cause }),
                 }
                 finish(flow, written.ok().flatten());
@@ -171,7 +171,7 @@ impl Flow {
         };
         self.spawn(save, |flow, saved| match saved {
             Some((file, Ok(()))) => {
-                flow.emit(Event::NoticeEnded("fileFailed"));
+                flow.end_notice("fileFailed");
                 flow.notify(Notice::Saved { file });
             }
             Some((file, Err(cause))) => flow.notify(Notice::FileFailed { file, cause }),

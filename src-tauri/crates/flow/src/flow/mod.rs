@@ -161,6 +161,11 @@ impl Flow {
         self.emit_or_hold(Event::Notice(notice));
     }
 
+    /// Takes back the notice of that `kind`, whose cause has passed.
+    pub fn end_notice(&mut self, kind: &'static str) {
+        self.emit_or_hold(Event::NoticeEnded(kind));
+    }
+
     pub(crate) fn change_settings(&mut self, SettingChanges(changes): SettingChanges) {
         let grade = self.settings.grade;
         self.store_settings(changes);

@@ -7,7 +7,7 @@ use clearwater_play::{Play, Practice, SavedGame};
 use clearwater_replay::Outcome;
 
 use super::Flow;
-use crate::{Event, Notice, state::StoreNews};
+use crate::{Notice, state::StoreNews};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
@@ -74,6 +74,12 @@ impl Flow {
         self.saving.queued = Some((play.uid(), play.event_count()));
     }
 
+    /// Waits for the disk. The store reports a failure, and tries again later.
+    pub(super) fn save_result(&mut self) {
+        self.save_current();
+        let _ = self.store.flush();
+    }
+
     pub(super) fn save_progress(&mut self, is_whole_second: bool) {
         let Some(play) = self.play() else { return };
         if self.saving.queued != Some((play.uid(), play.event_count())) {
@@ -103,8 +109,8 @@ impl Flow {
                     self.notify(Notice::HistoryNotSaved { file, cause });
                 }
                 StoreNews::Working => {
-                    self.emit_or_hold(Event::NoticeEnded("historyNotSaved"));
-                    self.emit(Event::NoticeEnded("notShown"));
+                    self.end_notice("historyNotSaved");
+                    self.end_notice("notShown");
                 }
                 StoreNews::Rescued(rescue) => {
                     let kept_as = rescue.kept_as.display().to_string();

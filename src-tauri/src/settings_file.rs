@@ -4,35 +4,40 @@
 //! as empty and then overwrites it.
 
 use std::{
-    collections::BTreeMap,
     error::Error,
     fs,
     io::{self, ErrorKind},
     path::{Path, PathBuf},
-    sync::{Arc, mpsc},
+    sync::{
+        Arc, Mutex,
+        mpsc::{self, RecvTimeoutError},
+    },
     thread::{self, JoinHandle},
-    time::{SystemTime, UNIX_EPOCH},
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
+use clearwater_flow::Notice;
 use clearwater_replay::write_whole;
 use serde_json::{Map, Value};
 use tauri::{AppHandle, Wry};
 use tauri_plugin_store::{Error as StoreError, Store, StoreExt, resolve_store_path};
 
-use super::Settings;
-use crate::events::{Events, Notice};
+use crate::worker::Worker;
 
 const FILE_NAME: &str = "settings.json";
 const FORMAT_VERSION: u32 = 1;
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+
+type Writer = (mpsc::Sender<()>, JoinHandle<()>);
 
 pub struct SettingsFile {
     store: Arc<Store<Wry>>,
     /// `None` if the file must be left alone.
-    writer: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
+    writer: Mutex<Option<Writer>>,
 }
 
 impl SettingsFile {
-    pub fn open(app: &AppHandle, events: &Events) -> Result<(Self, Settings), Box<dyn Error>> {
+    pub fn open(app: &AppHandle, worker: Worker) -> Result<Self, Box<dyn Error>> {
         let path = resolve_store_path(app, FILE_NAME)?;
         let store = app
             .store_builder(FILE_NAME)
@@ -50,61 +55,66 @@ impl SettingsFile {
             Err(StoreError::Io(error)) if error.kind() == ErrorKind::NotFound => Ok(()),
             Err(StoreError::Io(error)) => Err(error),
             Err(_) => set_aside(&path).map(|kept| {
-                events.notice(Notice::SettingsDamaged { kept_as: kept.display().to_string() });
+                let kept_as = kept.display().to_string();
+                worker.send(|flow| flow.notify(Notice::SettingsDamaged { kept_as }));
             }),
         };
         let writer = writable
-            .inspect_err(|error| events.notice(not_saved(&path, error)))
-            .map(|()| spawn_writer(Arc::clone(&store), path, events.clone()))
-            .ok();
-
+            .map_err(|error| report(&worker, &path, error))
+            .map(|()| spawn_writer(Arc::clone(&store), path, worker));
         if !store.has("version") {
             store.set("version", FORMAT_VERSION);
         }
-        let mut settings = Settings::default();
-        settings.merge(store.entries());
-        Ok((Self { store, writer }, settings))
+        Ok(Self { store, writer: Mutex::new(writer.ok()) })
+    }
+
+    pub fn entries(&self) -> Map<String, Value> {
+        self.store.entries().into_iter().collect()
     }
 
     /// Writes in the background. Keys not named keep their values, a later release's included.
     pub fn save(&self, changes: Map<String, Value>) {
         changes.into_iter().for_each(|(key, value)| self.store.set(key, value));
-        if let Some((wake, _)) = &self.writer {
+        if let Some((wake, _)) = &*self.writer.lock().unwrap() {
             let _ = wake.send(());
         }
     }
 
     /// Waits for the last write, and makes no more.
-    pub fn flush(&mut self) {
-        if let Some((wake, writer)) = self.writer.take() {
+    pub fn flush(&self) {
+        if let Some((wake, writer)) = self.writer.lock().unwrap().take() {
             drop(wake);
             let _ = writer.join();
         }
     }
 }
 
-fn spawn_writer(
-    store: Arc<Store<Wry>>,
-    path: PathBuf,
-    events: Events,
-) -> (mpsc::Sender<()>, JoinHandle<()>) {
+fn spawn_writer(store: Arc<Store<Wry>>, path: PathBuf, worker: Worker) -> Writer {
     let (wake, wakes) = mpsc::channel();
+    let write = {
+        let path = path.clone();
+        move || {
+            let entries: Map<_, _> = store.entries().into_iter().collect();
+            fs::create_dir_all(path.parent().expect("the settings file is in a folder"))?;
+            write_whole(&path, &serde_json::to_vec_pretty(&entries)?)
+        }
+    };
     let writer = thread::spawn(move || {
         while wakes.recv().is_ok() {
             // One write covers all the changes so far.
             wakes.try_iter().for_each(drop);
-            if let Err(error) = write_atomically(&path, &store.entries().into_iter().collect()) {
-                events.notice(not_saved(&path, &error));
+            let Err(error) = write() else { continue };
+            report(&worker, &path, error);
+            loop {
+                let is_last =
+                    wakes.recv_timeout(RETRY_AFTER) == Err(RecvTimeoutError::Disconnected);
+                if write().is_ok() || is_last {
+                    break worker.send(|flow| flow.end_notice("settingsNotSaved"));
+                }
             }
         }
     });
     (wake, writer)
-}
-
-fn write_atomically(path: &Path, entries: &BTreeMap<String, Value>) -> io::Result<()> {
-    let folder = path.parent().expect("the settings file is in a folder");
-    fs::create_dir_all(folder)?;
-    write_whole(path, &serde_json::to_vec_pretty(entries)?)
 }
 
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
@@ -113,6 +123,7 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
     fs::rename(path, &kept).map(|()| kept)
 }
 
-fn not_saved(path: &Path, error: &io::Error) -> Notice {
-    Notice::SettingsNotSaved { cause: format!("{}: {error}", path.display()) }
+fn report(worker: &Worker, path: &Path, error: io::Error) {
+    let notice = Notice::SettingsNotSaved { file: path.display().to_string(), cause: error.into() };
+    worker.send(|flow| flow.notify(notice));
 }

@@ -2,21 +2,14 @@
 
 use std::fs;
 
+use clearwater_flow::Log;
 use log::LevelFilter;
-use serde::Serialize;
 use tauri::{AppHandle, Manager};
 use tauri_plugin_log::{Builder, Target, TargetKind};
-use ts_rs::TS;
 
 const NAME: &str = "clearwater";
 /// A log that has grown past this is begun again.
 const MOST_BYTES: u128 = 200_000;
-
-#[derive(Serialize, TS)]
-pub struct Log {
-    file: String,
-    text: String,
-}
 
 pub fn start(app: &AppHandle) {
     let targets = [TargetKind::Stderr, TargetKind::LogDir { file_name: Some(NAME.into()) }];

@@ -1,0 +1,8 @@
+//! These send the commands that the interface sends, and peek at the mines only to aim a click.
+
+mod choices;
+mod player;
+mod random_play;
+mod ranking;
+mod saving;
+mod time;
