@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../text';
 
 const LONGEST_NAME = 100;
+const SHORTCUT_KEYS = ['Control', 'Alt', 'Meta'];
 
 /** Sends a name once, however its edit ends. */
 export function NameField({ name, onName }: { name: string; onName: (name: string) => void }) {
@@ -12,8 +13,11 @@ export function NameField({ name, onName }: { name: string; onName: (name: strin
   }
   useLayoutEffect(() => {
     const listening = new AbortController();
-    for (const type of ['blur', 'pagehide'])
-      addEventListener(type, send, { signal: listening.signal });
+    const { signal } = listening;
+    for (const type of ['blur', 'pagehide']) addEventListener(type, send, { signal });
+    // A window that closes gives the page no warning, so the ways to close it end the edit too.
+    document.documentElement.addEventListener('mouseleave', send, { signal });
+    addEventListener('keydown', ({ key }) => SHORTCUT_KEYS.includes(key) && send(), { signal });
     return () => {
       listening.abort();
       send();

@@ -7,7 +7,7 @@ export const errors = {
     historyRescued: '历史记录已损坏，现已新建一份，并找回了 {{games}}。原文件保留为 {{keptAs}}',
     gamesDamaged_other: '有 {{count}} 局未完成的对局已损坏，无法继续。其余历史记录完好。',
     notShown: '要先在历史记录中记下你看过，才能显示这项内容，但{{cause}}。',
-    notOpened: '无法打开 {{file}}：{{cause}}。',
+    notOpened: '{{file}}无法打开：{{cause}}。',
     pastedText: '粘贴的文本',
     fileFailed: '{{file}}：{{cause}}。',
     saved: '已保存 {{file}}',
