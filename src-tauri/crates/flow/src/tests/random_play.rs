@@ -66,10 +66,10 @@ impl Witness {
         if play.practice().is_none() && play.phase() != Phase::Ready && is_news {
             assert!(!self.helped.contains(&uid), "a game that had help is ranked");
             assert_eq!(progress.bbbv, None, "a ranked game shows its 3BV");
-            // A tiny board can be dealt twice by chance.
+            // 9x9/72 has only one layout with an opening at its centre.
             let was_seen = |(seen, by): &(Layout, _)| seen == layout && *by != Some(uid);
             assert!(
-                layout.mine_count() < 9 || !self.seen.iter().any(was_seen),
+                layout.mine_count() == 72 || !self.seen.iter().any(was_seen),
                 "a seen board is ranked"
             );
         }
