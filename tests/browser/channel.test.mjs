@@ -34,7 +34,7 @@ function tileLabels(app) {
 test('Channel is hidden before Begin and on leaving, and is won with keys', async (t) => {
   const app = await browser.launch(t);
   await app.goTo('Channel');
-  await app.waitForText('#channel-news', /Begin/);
+  await app.waitForText('#channel-news', /Turn the tiles/);
   assert.equal(await app.page.has('[data-shape="start"]'), false);
   await app.clickButton('Begin');
   await app.waitForText('#channel-news', /Click a tile/);

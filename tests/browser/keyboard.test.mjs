@@ -74,7 +74,7 @@ test('a Latin layout keeps its own letters', async (t) => {
 test('the descriptions of keys follow a remapping', async (t) => {
   const app = await browser.launch(t);
   const howTo = () => app.page.attribute('#grid', 'aria-description');
-  const hintTitle = () => app.page.attribute('.helm [aria-label="Hint"]', 'title');
+  const hintTitle = () => app.page.attribute('button[aria-label="Hint"]', 'title');
   assert.match(await howTo(), /\bF flags/);
   assert.match(await hintTitle(), /\bH\b/);
 
