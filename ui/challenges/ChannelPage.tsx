@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { commands } from '../backend/generated/commands';
 import type { ChannelState, Extent } from '../backend/generated/types';
-import { dialog } from '../shared/dialog';
 import { sounds } from '../sound/sounds';
 import { t } from '../text';
 import { describeSeconds } from '../text/describe';
@@ -16,10 +15,7 @@ const SIZES: Record<Extent, string> = { small: '5×5', medium: '7×7', large: '9
 export function ChannelPage() {
   useLayoutEffect(() => {
     commands.openChannel();
-    return () => {
-      // Rust pauses the round when the dialog closes, but is not told when another takes its place.
-      if (dialog.peek() && channel.peek()?.stage === 'playing') commands.advanceChannel();
-    };
+    return () => void commands.pauseChannel();
   }, []);
   return (
     <Dialog title={t('channel.title')} isWide>

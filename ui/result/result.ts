@@ -12,18 +12,11 @@ export class Result {
   readonly verdict = signal<Verdict | null>(null);
 
   constructor(readonly game: Game) {
-    const { controls, isOver, lifetime } = game;
-    const stage = computed(() => {
-      // The controls follow the last move, and only they know whether it was saved.
-      if (!game.variant || !isOver.value || controls.value.canPause) return 'unfinished';
-      return controls.value.isLossUnsaved ? 'unsaved' : 'ready';
-    });
-    lifetime.onEnd(
-      stage.subscribe((now) => {
-        if (now === 'unsaved') announce(`${this.title} ${t('result.unsaved')}`);
-        if (now === 'ready') this.ask();
-      }),
-    );
+    const { controls, lifetime } = game;
+    const when = (control: 'canReview' | 'isLossUnsaved', act: () => void) =>
+      lifetime.onEnd(computed(() => controls.value[control]).subscribe((is) => is && act()));
+    when('canReview', () => this.ask());
+    when('isLossUnsaved', () => announce(`${this.title} ${t('result.unsaved')}`));
   }
 
   get title(): string {

@@ -37,6 +37,7 @@ export const commands = {
   startDrills: (pattern: Pattern | null) => call<null>('start_drills', { pattern }),
   nextExercise: (game: GameId) => call<null>('next_exercise', { game }),
   openChannel: () => call<null>('open_channel', {  }),
+  pauseChannel: () => call<null>('pause_channel', {  }),
   chooseChannelSize: (extent: Extent) => call<null>('choose_channel_size', { extent }),
   /** Begins, pauses, resumes or deals again, as the stage calls for. */
   advanceChannel: () => call<null>('advance_channel', {  }),

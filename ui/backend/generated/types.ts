@@ -119,6 +119,10 @@ parked: ParkedKind | null, question: Question | null, lesson: LessonState | null
  */
 canAskCoach: boolean, canShareMines: boolean, sharingMakesPractice: boolean, 
 /**
+ * The game is over, and may be asked about.
+ */
+canReview: boolean, 
+/**
  * The game is lost, but its mines, verdict and replay wait until that is saved.
  */
 isLossUnsaved: boolean, hidesTimer: boolean, offersTutorial: boolean, };

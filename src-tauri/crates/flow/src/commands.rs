@@ -116,6 +116,7 @@ commands! {
         next_exercise(game: GameId);
 
         open_channel();
+        pause_channel();
         choose_channel_size(extent: Extent);
         /// Begins, pauses, resumes or deals again, as the stage calls for.
         advance_channel();

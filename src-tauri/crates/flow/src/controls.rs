@@ -26,6 +26,8 @@ pub struct Controls {
     pub can_ask_coach: bool,
     pub can_share_mines: bool,
     pub sharing_makes_practice: bool,
+    /// The game is over, and may be asked about.
+    pub can_review: bool,
     /// The game is lost, but its mines, verdict and replay wait until that is saved.
     pub is_loss_unsaved: bool,
     pub hides_timer: bool,

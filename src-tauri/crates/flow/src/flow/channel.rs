@@ -39,7 +39,7 @@ impl Flow {
         }
     }
 
-    pub(super) fn pause_channel(&mut self) {
+    pub(crate) fn pause_channel(&mut self) {
         if self.channel.stage() == Stage::Playing {
             self.change_round(|round, _| round.pause());
         }

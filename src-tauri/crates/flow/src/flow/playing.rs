@@ -92,9 +92,6 @@ impl Flow {
     pub(crate) fn set_dialog_open(&mut self, open: bool) {
         self.is_dialog_open = open;
         self.follow_dialogs();
-        if !open {
-            self.pause_channel();
-        }
     }
 
     /// The game waits for a dialog or a question, and then goes on if it was running before.

@@ -146,6 +146,6 @@ fn channel_hides_its_tiles_unless_its_clock_runs_and_keeps_a_round_of_the_chosen
     assert_eq!(tiles.as_array().unwrap().len(), 25);
     player.send("choose_channel_size", json!({ "extent": "small" }));
     assert_eq!(player.last("channel")["tiles"], tiles);
-    player.send("set_dialog_open", json!({ "open": false }));
+    player.press("pause_channel");
     assert_eq!(player.last("channel")["tiles"], json!([]));
 }
