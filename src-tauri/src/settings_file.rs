@@ -16,7 +16,7 @@ use std::{
     time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
-use clearwater_flow::Notice;
+use clearwater_flow::{Notice, NoticeKind};
 use clearwater_replay::write_whole;
 use serde_json::{Map, Value};
 use tauri::{AppHandle, Wry};
@@ -109,7 +109,7 @@ fn spawn_writer(store: Arc<Store<Wry>>, path: PathBuf, worker: Worker) -> Writer
                 let is_last =
                     wakes.recv_timeout(RETRY_AFTER) == Err(RecvTimeoutError::Disconnected);
                 if write().is_ok() || is_last {
-                    break worker.send(|flow| flow.end_notice("settingsNotSaved"));
+                    break worker.send(|flow| flow.end_notice(NoticeKind::SettingsNotSaved));
                 }
             }
         }

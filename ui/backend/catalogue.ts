@@ -7,6 +7,8 @@ export const catalogue = signal<Catalogue>({
   usualLimits: [],
   fairMostCells: 0,
   patterns: [],
+  channelSides: [],
+  longestName: 0,
 });
 
 export function presetOf({ width, height, mines }: Level): PresetName | undefined {

@@ -8,21 +8,16 @@ export type Handlers = { [Each in Event as Each['name']]: (payload: Each['payloa
 
 /** Each command is a request of its own and may overtake another, so Rust goes by these numbers. */
 const sent = { count: 0 };
-const waitingForConnect: (() => void)[] = [];
+const connection = { open: () => {} };
+const connected = new Promise<void>((resolve) => {
+  connection.open = resolve;
+});
 
-function send<T>(name: string, args: object): Promise<T> {
-  return invoke<T>(name, { ...args, number: sent.count++ });
-}
-
+/** `connect` begins the series, so nothing may overtake it. */
 export function call<T>(name: string, args: object): Promise<T> {
-  if (name === 'connect') {
-    sent.count = 0;
-    const connected = send<T>(name, args);
-    for (const proceed of waitingForConnect.splice(0)) proceed();
-    return connected;
-  }
-  if (sent.count > 0) return send(name, args);
-  return new Promise((resolve) => waitingForConnect.push(() => resolve(send(name, args))));
+  if (name === 'connect') return invoke<T>(name, { number: 0 }).finally(connection.open);
+  const number = ++sent.count;
+  return connected.then(() => invoke<T>(name, { ...args, number }));
 }
 
 /** Settles once no event can be missed. */

@@ -22,12 +22,12 @@ const STEPS: Partial<Record<Action, [number, number]>> = {
 export function ChannelGrid({
   side,
   tiles,
-  flow,
+  wet,
   stage,
   onTurn,
 }: ChannelState & { onTurn: (place: number) => void }) {
   const [focused, setFocused] = useState<number>();
-  const current = focused ?? flow[0] ?? 0;
+  const current = focused ?? wet[0] ?? 0;
   function steer(event: KeyboardEvent): void {
     const action = actionOf(keymap.value, event);
     if (action === 'open') {
@@ -55,7 +55,7 @@ export function ChannelGrid({
             {lines.map((x) => {
               const place = y * side + x;
               const tile = tiles[place];
-              const isWet = flow.includes(place);
+              const isWet = wet.includes(place);
               return (
                 <td key={place}>
                   <button

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { catalogue } from '../backend/catalogue';
 import { commands } from '../backend/generated/commands';
-import type { ChannelState, Extent } from '../backend/generated/types';
+import type { ChannelState } from '../backend/generated/types';
 import { sounds } from '../sound/sounds';
 import { t } from '../text';
 import { describeSeconds } from '../text/describe';
@@ -9,8 +10,6 @@ import { Dialog } from '../widgets/Dialog';
 import { Tabs } from '../widgets/Tabs';
 import { ChannelGrid } from './ChannelGrid';
 import { channel } from './channel';
-
-const SIZES: Record<Extent, string> = { small: '5×5', medium: '7×7', large: '9×9' };
 
 export function ChannelPage() {
   useLayoutEffect(() => {
@@ -25,7 +24,8 @@ export function ChannelPage() {
 }
 
 function Round(state: ChannelState) {
-  const { extent, stage, elapsedMs, leftMs, bestMs, flow } = state;
+  const { extent, stage, elapsedMs, leftMs, bestMs, wet, wasStopped } = state;
+  const sides = new Map(catalogue.value.channelSides);
   const [prompted, setPrompted] = useState<ChannelState>();
   useLayoutEffect(
     () => document.querySelector<HTMLElement>('.channel-side > .button')?.focus(),
@@ -55,9 +55,9 @@ function Round(state: ChannelState) {
       <div class="channel-side">
         <Tabs
           label={t('channel.size')}
-          names={Object.keys(SIZES) as Extent[]}
+          names={[...sides.keys()]}
           current={extent}
-          labelOf={(name) => SIZES[name]}
+          labelOf={(name) => `${sides.get(name)}×${sides.get(name)}`}
           onChoose={commands.chooseChannelSize}
         />
         <div class="instruments" role="timer" aria-label={t('counters.timer')}>
@@ -67,9 +67,10 @@ function Round(state: ChannelState) {
           {prompted === channel.value
             ? t('channel.prompt')
             : t(`channel.${stage}`, { time: describeSeconds(elapsedMs) })}
+          {wasStopped && ` ${t('channel.stopped')}`}
         </p>
         <p class="unseen" role="status">
-          {stage === 'playing' && t('channel.reach', { count: flow.length })}
+          {stage === 'playing' && t('channel.reach', { count: wet.length })}
         </p>
         <Button
           look={stage === 'playing' ? 'plain' : 'primary'}

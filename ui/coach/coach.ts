@@ -88,7 +88,7 @@ export class Coach {
   private explainRefusal(cell: Cell | null): void {
     const { controls, start, tiles } = this.game;
     const topic = controls.value.lesson?.topic.kind;
-    if (!topic && start) this.hint();
+    if (!topic && start) this.explain({ pages: [startPage({ kind: 'anchor', cell: start })] });
     if (topic && topic !== 'tutorial') {
       this.ask({}, (hint) => [
         page([t('learn.missed')], { fault: [cell] }),

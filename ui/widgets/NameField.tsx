@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { catalogue } from '../backend/catalogue';
 import { t } from '../text';
 
-const LONGEST_NAME = 100;
 const SHORTCUT_KEYS = ['Control', 'Alt', 'Meta'];
 
 /** Sends a name once, however its edit ends. */
@@ -29,7 +29,7 @@ export function NameField({ name, onName }: { name: string; onName: (name: strin
       name="name"
       aria-label={t('settings.name')}
       placeholder={t('settings.name')}
-      maxLength={LONGEST_NAME}
+      maxLength={catalogue.value.longestName}
       autocomplete="off"
       defaultValue={name}
       onInput={({ currentTarget: { value } }) => {

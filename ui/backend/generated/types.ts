@@ -53,7 +53,7 @@ usualLimits: Array<number>, fairMostCells: number,
 /**
  * In the order of their lessons.
  */
-patterns: Array<Pattern>, };
+patterns: Array<Pattern>, channelSides: Array<[Extent, number]>, longestName: number, };
 
 /**
  * A column and a row, counted from 0 at the top left.
@@ -70,7 +70,7 @@ tiles: Array<ChannelTile>,
 /**
  * The tiles that the water reaches.
  */
-flow: Array<number>, stage: Stage, elapsedMs: number, leftMs: number, bestMs: Array<number>, };
+wet: Array<number>, stage: Stage, elapsedMs: number, leftMs: number, bestMs: Array<number>, wasStopped: boolean, };
 
 export type ChannelTile = { shape: Shape, 
 /**
@@ -150,7 +150,7 @@ export type Effect = "reveal" | "mark" | "explosion" | "won" | "refused" | "prog
 
 export type Entry = { id: number, imported: boolean, startedAt: number | null, kind: Kind, grade: Grade | null, practice: Practice | null, pauses: number, hasLeftChorded: boolean, name: string, figures: Figures, rates: Rates, };
 
-export type Event = { "name": "catalogue", "payload": Catalogue } | { "name": "language", "payload": string } | { "name": "settings", "payload": Settings } | { "name": "game", "payload": OfGame<Board> } | { "name": "reveal", "payload": OfGame<Update> } | { "name": "mark", "payload": OfGame<Update> } | { "name": "explosion", "payload": OfGame<Update> } | { "name": "won", "payload": OfGame<Update> } | { "name": "refused", "payload": OfGame<Update> } | { "name": "progress", "payload": OfGame<Update> } | { "name": "tick", "payload": OfGame<number> } | { "name": "controls", "payload": Controls } | { "name": "channel", "payload": ChannelState } | { "name": "notice", "payload": Notice } | { "name": "noticeEnded", "payload": string } | { "name": "import", "payload": ImportNews } | { "name": "menu", "payload": string } | { "name": "pinch", "payload": Pinch };
+export type Event = { "name": "catalogue", "payload": Catalogue } | { "name": "language", "payload": string } | { "name": "settings", "payload": Settings } | { "name": "game", "payload": OfGame<Board> } | { "name": "reveal", "payload": OfGame<Update> } | { "name": "mark", "payload": OfGame<Update> } | { "name": "explosion", "payload": OfGame<Update> } | { "name": "won", "payload": OfGame<Update> } | { "name": "refused", "payload": OfGame<Update> } | { "name": "progress", "payload": OfGame<Update> } | { "name": "tick", "payload": OfGame<number> } | { "name": "controls", "payload": Controls } | { "name": "channel", "payload": ChannelState } | { "name": "notice", "payload": Notice } | { "name": "noticeEnded", "payload": NoticeKind } | { "name": "import", "payload": ImportNews } | { "name": "menu", "payload": string } | { "name": "pinch", "payload": Pinch };
 
 export type Extent = "small" | "medium" | "large";
 
@@ -352,6 +352,11 @@ export type NextExercise = "position" | "lesson";
  * News from outside the game, mostly bad. The interface has the words.
  */
 export type Notice = { "kind": "settingsDamaged", keptAs: string, } | { "kind": "settingsNotSaved", file: string, cause: FileError, } | { "kind": "historyNotSaved", file: string, cause: HistoryError, } | { "kind": "historyRescued", keptAs: string, games: number, } | { "kind": "gamesDamaged", games: number, } | { "kind": "notShown", cause: HistoryError, } | { "kind": "notOpened", file: string | null, cause: ReadError, } | { "kind": "notExported", cause: WriteError, } | { "kind": "fileFailed", file: string, cause: HistoryError, } | { "kind": "saved", file: string, } | { "kind": "restored", games: number, };
+
+/**
+ * The kinds of [`Notice`] whose cause can pass.
+ */
+export type NoticeKind = "settingsNotSaved" | "historyNotSaved" | "notShown" | "notOpened" | "notExported" | "fileFailed";
 
 export type OfGame<T> = { game: GameId, data: T, };
 

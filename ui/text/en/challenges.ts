@@ -35,6 +35,7 @@ export const challenges = {
     prompt: 'Press Begin to start.',
     playing: 'Click a tile to turn it.',
     paused: 'Paused',
+    stopped: 'The computer stopped during this round, so its time is not kept.',
     won: 'The water is through! Your time is {{time}}.',
     outOfTime: 'Time’s up. The channel is still broken.',
     best: 'Best times',

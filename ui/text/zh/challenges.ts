@@ -34,6 +34,7 @@ export const challenges = {
     prompt: '请先按“开始”。',
     playing: '点击方块使其转动。',
     paused: '已暂停',
+    stopped: '本轮进行中电脑曾停止运行，因此不记录成绩。',
     won: '水通了，用时 {{time}}！',
     outOfTime: '时间到，水道还没连通。',
     best: '最佳成绩',

@@ -45,8 +45,8 @@ pub enum Event {
     Controls(Controls),
     Channel(ChannelState),
     Notice(Notice),
-    /// The `kind` of a notice that no longer holds.
-    NoticeEnded(&'static str),
+    /// A notice that no longer holds.
+    NoticeEnded(NoticeKind),
     Import(ImportNews),
     /// From the window: the item chosen in the native menu.
     Menu(String),
@@ -131,6 +131,18 @@ pub enum Notice {
     Restored {
         games: usize,
     },
+}
+
+/// The kinds of [`Notice`] whose cause can pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum NoticeKind {
+    SettingsNotSaved,
+    HistoryNotSaved,
+    NotShown,
+    NotOpened,
+    NotExported,
+    FileFailed,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

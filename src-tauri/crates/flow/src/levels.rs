@@ -1,8 +1,10 @@
 //! The boards and time limits on offer, and the checking of those that a player types.
 
 use clearwater_board::{Level, Size};
+use clearwater_channel::Extent;
 use clearwater_coach::Pattern;
 use clearwater_generator::FAIR_MOST_CELLS;
+use clearwater_history::LONGEST_NAME;
 use clearwater_play::{Mode, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -48,6 +50,8 @@ pub struct Catalogue {
     fair_most_cells: u32,
     /// In the order of their lessons.
     patterns: Vec<Pattern>,
+    channel_sides: Vec<(Extent, usize)>,
+    longest_name: usize,
 }
 
 impl Catalogue {
@@ -59,6 +63,10 @@ impl Catalogue {
             usual_limits: USUAL_LIMITS.into(),
             fair_most_cells: FAIR_MOST_CELLS,
             patterns: Pattern::ALL.into(),
+            channel_sides: [Extent::Small, Extent::Medium, Extent::Large]
+                .map(|it| (it, it.side()))
+                .into(),
+            longest_name: LONGEST_NAME,
         }
     }
 }

@@ -18,7 +18,7 @@ mod state;
 mod tests;
 
 pub use commands::Call;
-pub use events::{Event, Notice, Pinch};
+pub use events::{Event, Notice, NoticeKind, Pinch};
 pub use flow::{FileRequest, Flow, Host, Job, Log, Task, system_time};
 pub use reply::Responder;
 pub use settings::{Language, Settings, Theme, WindowState};

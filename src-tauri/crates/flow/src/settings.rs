@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use clearwater_board::{Level, Options};
 use clearwater_coach::Pattern;
 use clearwater_generator::{FirstClick, Grade};
+use clearwater_history::LONGEST_NAME;
 use clearwater_play::{Mode, Preferences};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -151,7 +152,7 @@ impl Settings {
             && (16..=64).contains(&self.cell_size)
             && (100..=200).contains(&self.text_size)
             && self.mode.fits(self.board)
-            && self.name.chars().count() <= 100
+            && self.name.chars().count() <= LONGEST_NAME
             && self.window.width >= WindowState::MIN_WIDTH
             && self.window.height >= WindowState::MIN_HEIGHT
     }

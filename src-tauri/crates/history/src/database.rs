@@ -26,9 +26,9 @@ const PATIENCE: Duration = Duration::from_secs(15);
 
 /// A rollback journal exists only during a write, so at rest the one file is the whole history.
 /// Deleting the journal is what commits, and only EXTRA syncs that deletion. On macOS a sync
-/// reaches the disk only with `fullfsync`.
+/// reaches the disk only with `fullfsync`. Deleted rows are wiped, or a rescue could bring them back.
 const SETTINGS: &str = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;
-    PRAGMA journal_mode = DELETE; PRAGMA foreign_keys = ON";
+    PRAGMA journal_mode = DELETE; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON";
 
 /// One connection, for one piece of work: a kept one would not notice the file being replaced.
 pub struct History {

@@ -36,5 +36,6 @@ pub use games::Unfinished;
 pub use import::{Failure, Import};
 pub use listing::{Column, Page, Placings, Sort};
 pub use rescue::Rescue;
+pub use saving::LONGEST_NAME;
 pub use shown::BoardId;
 pub use statistics::{Statistics, Week};

@@ -6,7 +6,8 @@ use rusqlite::{OptionalExtension, params, types::Value};
 
 use crate::{EntryId, History, entry::Word, error::Result};
 
-const LONGEST_NAME: usize = 100;
+/// In characters.
+pub const LONGEST_NAME: usize = 100;
 
 /// The slow parts of storing a game, which an import works out before it takes the lock.
 pub(crate) struct Prepared {

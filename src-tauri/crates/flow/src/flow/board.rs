@@ -68,7 +68,7 @@ impl Flow {
 
     /// Gives up an unfinished game to make room.
     pub(super) fn replace(&mut self, content: impl Into<Content>) {
-        self.queue_game(self.play().and_then(|play| self.given_up(play)));
+        self.queue_game(self.play().and_then(|play| self.as_abandoned(play)));
         self.put(content.into());
     }
 
@@ -97,7 +97,8 @@ impl Flow {
         }
     }
 
-    fn put(&mut self, content: Content) {
+    /// What was on the board is forgotten, and must have been saved.
+    pub(super) fn put(&mut self, content: Content) {
         self.keep_drawing();
         (self.id, self.requests) = (self.id.next(), self.requests + 1);
         (self.content, self.question, self.is_waiting) = (content, None, false);
@@ -117,10 +118,10 @@ impl Flow {
         let now = self.now;
         let is_brief_branch = |play: &Play| {
             matches!(play.practice(), Some(Practice::Continued | Practice::Undo))
-                && play.elapsed_ms(now) < WORTH_KEEPING_MS
+                && play.own_ms(now) < WORTH_KEEPING_MS
         };
         while let Some(play) = self.parked.take(is_brief_branch) {
-            self.queue_game(self.given_up(&play));
+            self.queue_game(self.as_abandoned(&play));
         }
     }
 

@@ -32,7 +32,7 @@ impl Flow {
         self.change_round(|round, ms| {
             winning_ms = (round.turn(place, ms) && round.stage() == Stage::Won).then_some(ms);
         });
-        if let Some(time_ms) = winning_ms {
+        if let Some(time_ms) = winning_ms.filter(|_| !self.channel.was_stopped) {
             let (side, at) = (self.channel.extent.side(), self.now.date_ms);
             self.store.queue(Change::ChannelTime { side, time_ms, at });
             self.publish_best_times();

@@ -1,7 +1,7 @@
 //! What is dealt next. Only the player's own choices change it: never a file, a replay or a lesson.
 
 use clearwater_board::{Cell, Level};
-use clearwater_play::{GameRequest, Mode, Phase, Play, Variant};
+use clearwater_play::{GameRequest, Mode, Phase, Play, Practice, Variant};
 use rand::Rng;
 use serde_json::{Map, json};
 
@@ -42,8 +42,16 @@ pub enum Pending {
 #[derive(Clone, Copy)]
 pub enum Replacement {
     NewGame,
-    Choice(Choice),
+    Choice(Change),
     Retry,
+}
+
+/// A new level or mode drops the time limit, unless it only stands in for one that was refused.
+#[derive(Clone, Copy)]
+pub enum Change {
+    Level(Level),
+    Mode(Mode),
+    Limit(Option<u32>),
 }
 
 impl Flow {
@@ -63,24 +71,24 @@ impl Flow {
     }
 
     pub(crate) fn choose_level(&mut self, level: Level) {
-        self.choose_board(Choice { level, ..self.choice });
+        self.choose_board(Choice { level, ..self.choice }, Change::Level(level));
     }
 
     pub(crate) fn choose_mode(&mut self, mode: Mode) {
-        self.choose_board(Choice { mode, ..self.choice });
+        self.choose_board(Choice { mode, ..self.choice }, Change::Mode(mode));
     }
 
-    /// A new level or mode drops the time limit. The one already chosen costs no game.
-    fn choose_board(&mut self, choice: Choice) {
-        let is_playing = self.play().is_some_and(Play::is_under_way);
+    /// The level or mode that is already chosen costs no game.
+    fn choose_board(&mut self, choice: Choice, change: Change) {
+        let is_playing = self.play().is_some_and(Play::has_progress);
         if choice.mode.fits(choice.level) && !(choice == self.choice && is_playing) {
-            self.ask_to_replace(Replacement::Choice(Choice { limit_seconds: None, ..choice }));
+            self.ask_to_replace(Replacement::Choice(change));
         }
     }
 
     pub(crate) fn choose_limit(&mut self, limit_seconds: Option<u32>) {
         if limit_seconds.is_none_or(|seconds| (1..=LONGEST_LIMIT).contains(&seconds)) {
-            self.ask_to_replace(Replacement::Choice(Choice { limit_seconds, ..self.choice }));
+            self.ask_to_replace(Replacement::Choice(Change::Limit(limit_seconds)));
         }
     }
 
@@ -93,7 +101,10 @@ impl Flow {
     /// A game named on the command line. Any other is parked, since nobody can be asked.
     pub fn deal_requested(&mut self, request: GameRequest) {
         let Some(play) = self.deal(request) else { return };
-        if request.seed.is_some() && play.has_mines() && !self.admit_seeded(&play) {
+        if request.seed.is_some()
+            && play.has_mines()
+            && !self.admit_mines(play.game().layout(), Practice::Seeded)
+        {
             return;
         }
         self.choose_like(request.variant);
@@ -133,17 +144,24 @@ impl Flow {
         }
     }
 
-    fn remember(&mut self, choice: Choice) {
-        self.choice = choice;
-        let changes = [("board".into(), json!(choice.level)), ("mode".into(), json!(choice.mode))];
-        // Set together, since either alone may not suit the other's old value.
-        (self.settings.board, self.settings.mode) = (choice.level, choice.mode);
+    /// Saves only what was chosen, since the rest may have come from the command line.
+    fn remember(&mut self, change: Change) {
+        let (choice, saved) = (&mut self.choice, &mut self.settings);
+        match change {
+            Change::Limit(seconds) => return choice.limit_seconds = seconds,
+            Change::Level(level) => (choice.level, saved.board) = (level, level),
+            Change::Mode(mode) => (choice.mode, saved.mode) = (mode, mode),
+        }
+        if !saved.mode.fits(saved.board) {
+            (saved.board, saved.mode) = (choice.level, choice.mode);
+        }
+        let changes = [("board".into(), json!(saved.board)), ("mode".into(), json!(saved.mode))];
         self.store_settings(Map::from_iter(changes));
     }
 
     fn ask_to_replace(&mut self, replacement: Replacement) {
         let is_long = |play: &Play| play.elapsed_ms(self.now) >= WORTH_KEEPING_MS;
-        if self.play().is_some_and(|play| play.is_under_way() && is_long(play)) {
+        if self.play().is_some_and(|play| play.has_progress() && is_long(play)) {
             self.question = Some(Pending::Discard(replacement));
             self.follow_dialogs();
         } else {
@@ -154,7 +172,10 @@ impl Flow {
     fn replace_with(&mut self, replacement: Replacement) {
         match replacement {
             Replacement::Retry => return self.start_retry(),
-            Replacement::Choice(choice) => self.remember(choice),
+            Replacement::Choice(change) => {
+                self.choice.limit_seconds = None;
+                self.remember(change);
+            }
             Replacement::NewGame => {}
         }
         self.deal_next(None);
@@ -178,12 +199,8 @@ impl Flow {
             Some(Pending::NoBoard { start }) => {
                 match Offer::instead_of(variant).get(offer) {
                     Some(Offer::AnyGrade) => self.store_setting("grade", json!(null)),
-                    Some(&Offer::FewerMines { level }) => {
-                        self.remember(Choice { level, ..self.choice })
-                    }
-                    Some(Offer::Classic) => {
-                        self.remember(Choice { mode: Mode::Classic, ..self.choice })
-                    }
+                    Some(&Offer::FewerMines { level }) => self.remember(Change::Level(level)),
+                    Some(Offer::Classic) => self.remember(Change::Mode(Mode::Classic)),
                     None => return,
                 }
                 self.deal_next(Some(start));

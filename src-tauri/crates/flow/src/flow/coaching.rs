@@ -42,7 +42,7 @@ impl Flow {
         if let Some(answer) = self.advice_on_starting() {
             return reply.answer(Some(answer));
         }
-        let view = self.view_for(Practice::Hint, game, index);
+        let view = self.admit_view(Practice::Hint, game, index);
         self.spawn_only(move || {
             let hint = view.map(|view| Coach::default().hint(&view, ask)).transpose();
             reply.settle(hint.map(|hint| hint.map(|hint| HintAnswer::Hint { hint })));
@@ -65,7 +65,7 @@ impl Flow {
         reply: Reply<Option<String>>,
     ) {
         let view =
-            self.can_ask_coach().then(|| self.view_for(Practice::Hint, game, index)).flatten();
+            self.can_ask_coach().then(|| self.admit_view(Practice::Hint, game, index)).flatten();
         let symbol = |&p: &f64| {
             let percent = match p {
                 0.0 | 1.0 => p * 100.0,
@@ -100,7 +100,7 @@ impl Flow {
         reply: Reply<Option<T>>,
         work: impl FnOnce(SavedGame) -> Option<T> + Send + 'static,
     ) {
-        let saved = self.finished_game(game);
+        let saved = self.admit_finished(game);
         self.spawn_only(move || reply.answer(saved.and_then(work)));
     }
 

@@ -45,7 +45,8 @@ impl Flow {
             can_share_mines: (has_mines && !is_loss_unsaved)
                 || matches!(self.content, Content::Replay(_)),
             sharing_makes_practice: has_mines && play.is_some_and(Play::is_ranked_and_unfinished),
-            can_review: play.is_some_and(Play::is_over) && !is_loss_unsaved,
+            can_review: play
+                .is_some_and(|it| it.is_over() && !self.store.would_resume_ranked(it.uid())),
             is_loss_unsaved,
             hides_timer: self.settings.hide_timer && play.is_some_and(|play| !play.is_over()),
             offers_tutorial: self.settings.offers_tutorial && play.is_some() && !has_mines,

@@ -1,7 +1,8 @@
 //! Every way of showing mines or help, and the one gate that they all pass.
 //!
 //! Nothing is shown while a restart could bring that board back ranked. So what the showing
-//! changes is written first, and if that fails, nothing is shown.
+//! changes is written first, and if that fails, nothing is shown. Each `admit_` method may thus
+//! wait for the disk, make a game practice, or refuse.
 
 use clearwater_board::{Layout, Status, View};
 use clearwater_history::{BoardId, Change, HistoryError};
@@ -29,7 +30,7 @@ impl Flow {
     }
 
     /// Makes practice of the ranked games that `is_concerned` picks, and remembers `board`.
-    fn disclose_to_games(
+    pub(super) fn disclose_to_games(
         &mut self,
         is_concerned: impl Fn(&Play) -> bool,
         reason: Practice,
@@ -42,7 +43,7 @@ impl Flow {
             return true;
         }
         let uids: Vec<_> = games.iter().map(|play| play.uid()).collect();
-        let saved = games.iter().filter(|it| it.is_under_way()).filter_map(|it| self.saved(it));
+        let saved = games.iter().filter(|it| it.is_under_way()).filter_map(|it| self.as_saved(it));
         let changes = saved
             .map(|saved| Change::Game(Box::new(SavedGame { practice: Some(reason), ..saved })))
             .chain(
@@ -79,12 +80,9 @@ impl Flow {
     /// Mines that come from outside, or are about to leave. They may be a Daily's, or those of a
     /// game that is parked.
     pub(super) fn admit_mines(&mut self, layout: &Layout, reason: Practice) -> bool {
+        self.take_up_unfinished();
         let has_them = |play: &Play| play.has_mines() && play.game().layout() == layout;
         self.disclose_to_games(has_them, Practice::Shared, Some((layout, reason)))
-    }
-
-    pub(super) fn admit_seeded(&mut self, play: &Play) -> bool {
-        self.admit_mines(play.game().layout(), Practice::Seeded)
     }
 
     /// Only the first attempt counts, on the day itself, and if the board has not been seen.
@@ -105,6 +103,11 @@ impl Flow {
 
     /// The first opening of the Daily in hand, which uses up the attempt.
     pub(super) fn admit_daily(&mut self, day: Day) -> bool {
+        self.take_up_unfinished();
+        if self.parked.games().iter().any(|play| play.day() == Some(day)) {
+            // The history has only now given up an earlier attempt, which is the one to play.
+            return false;
+        }
         let (now, layout) = (self.now, day.layout());
         match (self.why_daily_is_practice(day, &layout), self.play_mut()) {
             (Err(cause), _) => return self.refuse(cause),
@@ -112,7 +115,7 @@ impl Flow {
             _ => {}
         }
         let shown = Change::Shown { board: BoardId::of(&layout), reason: Practice::Retried };
-        let game = self.play().and_then(|play| self.saved(play)).map(Box::new).map(Change::Game);
+        let game = self.play().and_then(|play| self.as_saved(play)).map(Box::new).map(Change::Game);
         self.disclose(game.into_iter().chain([shown]).collect(), |_| true)
     }
 
@@ -140,12 +143,12 @@ impl Flow {
     }
 
     /// The replay on the board, or the game that has just ended.
-    pub(super) fn finished_game(&mut self, game: GameId) -> Option<SavedGame> {
+    pub(super) fn admit_finished(&mut self, game: GameId) -> Option<SavedGame> {
         match &self.content {
             _ if game != self.id => None,
             Content::Replay(saved) => Some(SavedGame::clone(saved)),
             Content::Play(play) if play.is_over() => {
-                let (saved, uid) = (self.saved(play), play.uid());
+                let (saved, uid) = (self.as_saved(play), play.uid());
                 let is_at_stake = |flow: &Self| flow.store.would_resume_ranked(uid);
                 (!is_at_stake(self) || self.disclose(Vec::new(), is_at_stake)).then_some(saved?)
             }
@@ -154,26 +157,26 @@ impl Flow {
     }
 
     /// The game on the board, which is about to be replaced by one on the same mines.
-    pub(super) fn game_given_up(&mut self) -> Option<SavedGame> {
+    pub(super) fn admit_retry(&mut self) -> Option<SavedGame> {
         let Some(play) = self.play().filter(|play| !play.is_over()) else {
-            return self.finished_game(self.id);
+            return self.admit_finished(self.id);
         };
-        let Some(saved) = self.given_up(play) else { return self.saved(play) };
+        let Some(saved) = self.as_abandoned(play) else { return self.as_saved(play) };
         let changes = vec![Change::Game(Box::new(saved.clone()))];
         self.disclose(changes, |flow| flow.store.would_resume_ranked(saved.uid)).then_some(saved)
     }
 
     /// The game on the board with its mines, for the player to take away.
-    pub(super) fn game_to_share(&mut self, game: GameId) -> Option<SavedGame> {
+    pub(super) fn admit_sharing(&mut self, game: GameId) -> Option<SavedGame> {
         let Some(play) = self.play().filter(|play| game == self.id && !play.is_over()) else {
-            return self.finished_game(game);
+            return self.admit_finished(game);
         };
         let layout = play.has_mines().then(|| play.game().layout().clone())?;
-        self.admit_mines(&layout, Practice::Shared).then(|| self.saved(self.play()?))?
+        self.admit_mines(&layout, Practice::Shared).then(|| self.as_saved(self.play()?))?
     }
 
     /// What the player sees, in a replay before the event at `index`, for the coach or for sharing.
-    pub(super) fn view_for(
+    pub(super) fn admit_view(
         &mut self,
         reason: Practice,
         game: GameId,

@@ -15,7 +15,7 @@ use rand::Rng;
 
 use super::{Content, FileRequest, Flow};
 use crate::{
-    Event, Notice,
+    Event, Notice, NoticeKind,
     events::{GameId, ImportNews},
     reply::Reply,
 };
@@ -55,7 +55,7 @@ impl Flow {
 
     fn show(&mut self, file: Option<String>, read: Result<Document, ReadError>) {
         match read.and_then(|document| self.show_document(document)) {
-            Ok(()) => self.end_notice("notOpened"),
+            Ok(()) => self.end_notice(NoticeKind::NotOpened),
             Err(cause) => self.notify(Notice::NotOpened { file, cause }),
         }
     }
@@ -83,26 +83,31 @@ impl Flow {
 
     fn import(&mut self, paths: Vec<PathBuf>) {
         let (host, store) = (Arc::clone(&self.host), self.store.clone());
-        let (cancelled, file) =
-            (Arc::clone(&self.cancelled_imports), paths[0].display().to_string());
+        let cancelled = Arc::clone(&self.cancelled_imports);
         let (before, mut due) = (cancelled.load(Relaxed), self.now.instant);
-        let mut proceed = move |import: &Import| {
-            let now = host.now().instant;
-            if now >= due {
-                host.emit(Event::Import(ImportNews { import: import.clone(), is_done: false }));
-                due = now + PROGRESS_INTERVAL;
-            }
-            cancelled.load(Relaxed) == before
-        };
-        self.spawn(
-            move || store.read(|history| history.import(&paths, &mut proceed)),
-            |flow, outcome| match outcome {
-                Ok(import) => {
-                    flow.emit_or_hold(Event::Import(ImportNews { import, is_done: true }))
+        let import = move || {
+            let mut so_far = Import::default();
+            let mut proceed = |import: &Import| {
+                so_far.clone_from(import);
+                let now = host.now().instant;
+                if now >= due {
+                    host.emit(Event::Import(ImportNews { import: import.clone(), is_done: false }));
+                    due = now + PROGRESS_INTERVAL;
                 }
-                Err(cause) => flow.notify(Notice::FileFailed { file, cause }),
-            },
-        );
+                cancelled.load(Relaxed) == before
+            };
+            match store.read(|history| history.import(&paths, &mut proceed)) {
+                Ok(import) => (import, None),
+                Err(cause) => (so_far, Some(cause)),
+            }
+        };
+        self.spawn(import, |flow, (import, failure)| {
+            flow.emit_or_hold(Event::Import(ImportNews { import, is_done: true }));
+            if let Some(cause) = failure {
+                let file = flow.store.path().display().to_string();
+                flow.notify(Notice::FileFailed { file, cause });
+            }
+        });
     }
 
     pub(crate) fn cancel_import(&mut self) {
@@ -140,16 +145,16 @@ impl Flow {
         finish: impl FnOnce(&mut Self, Option<Vec<u8>>) + Send + 'static,
     ) {
         let document = if position {
-            let view = self.view_for(Practice::Shared, game, index);
+            let view = self.admit_view(Practice::Shared, game, index);
             view.map(|view| Document::Position { view, layout: None })
         } else {
-            self.game_to_share(game).map(document_of)
+            self.admit_sharing(game).map(document_of)
         };
         self.spawn(
             move || document.map(|document| format.write(&document)).transpose(),
             |flow, written| {
                 match written {
-                    Ok(_) => flow.end_notice("notExported"),
+                    Ok(_) => flow.end_notice(NoticeKind::NotExported),
                     Err(cause) => flow.notify(Notice::NotExported { cause }),
                 }
                 finish(flow, written.ok().flatten());
@@ -171,7 +176,7 @@ impl Flow {
         };
         self.spawn(save, |flow, saved| match saved {
             Some((file, Ok(()))) => {
-                flow.end_notice("fileFailed");
+                flow.end_notice(NoticeKind::FileFailed);
                 flow.notify(Notice::Saved { file });
             }
             Some((file, Err(cause))) => flow.notify(Notice::FileFailed { file, cause }),

@@ -71,7 +71,7 @@ impl Flow {
                 self.start_step(pattern, step + 1);
             }
             (Topic::Lesson { pattern, .. }, Some(NextExercise::Lesson)) => {
-                pattern.next().into_iter().for_each(|next| self.start_lesson(next));
+                self.start_lesson(pattern.next().unwrap_or(pattern));
             }
             _ => {}
         }
@@ -114,7 +114,7 @@ impl Flow {
         let play = self
             .play()
             .filter(|it| it.variant().level.size().area() <= MOST_CELLS_MINED_FOR_DRILLS);
-        let Some(saved) = play.and_then(|play| self.saved(play)) else { return };
+        let Some(saved) = play.and_then(|play| self.as_saved(play)) else { return };
         let (store, at) = (self.store.clone(), self.now.date_ms);
         self.spawn_only(move || {
             let coach = &mut Coach::default();

@@ -38,7 +38,7 @@ pub use self::{
     records::Summary,
 };
 use crate::{
-    Event, Notice, Settings, WindowState,
+    Event, Notice, NoticeKind, Settings, WindowState,
     controls::Controls,
     events::GameId,
     levels::Catalogue,
@@ -56,6 +56,8 @@ pub struct Flow {
     inbox: Inbox<Job>,
     /// News from before the page listens; `None` once it does.
     held: Option<Vec<Event>>,
+    /// Saving that still fails, which a page that has been started again must hear of too.
+    warnings: Vec<(NoticeKind, Notice)>,
     settings: Settings,
     choice: Choice,
     id: GameId,
@@ -93,6 +95,7 @@ impl Flow {
             store: Store::new(history),
             inbox: Inbox::new(),
             held: Some(Vec::new()),
+            warnings: Vec::new(),
             choice: Choice::of(&settings),
             settings,
             id: GameId::default(),
@@ -134,11 +137,12 @@ impl Flow {
     pub(crate) fn connect(&mut self) {
         self.leave();
         (self.is_dialog_open, self.is_waiting) = (false, false);
-        let held = self.held.take();
+        let warnings = self.warnings.iter().map(|(_, notice)| Event::Notice(notice.clone()));
+        let news = self.held.take().unwrap_or_else(|| warnings.collect());
         self.emit(Event::Catalogue(Catalogue::new()));
         self.publish_settings();
         self.publish_board();
-        held.into_iter().flatten().for_each(|event| self.emit(event));
+        news.into_iter().for_each(|event| self.emit(event));
     }
 
     /// The player has left the window, which stops every clock.
@@ -158,11 +162,18 @@ impl Flow {
         if !matches!(notice, Notice::Saved { .. } | Notice::Restored { .. }) {
             log::warn!("{notice:?}");
         }
+        let lasting = match notice {
+            Notice::SettingsNotSaved { .. } => Some(NoticeKind::SettingsNotSaved),
+            Notice::HistoryNotSaved { .. } => Some(NoticeKind::HistoryNotSaved),
+            _ => None,
+        };
+        self.warnings.extend(lasting.map(|kind| (kind, notice.clone())));
         self.emit_or_hold(Event::Notice(notice));
     }
 
-    /// Takes back the notice of that `kind`, whose cause has passed.
-    pub fn end_notice(&mut self, kind: &'static str) {
+    /// Takes back the notice of that kind, whose cause has passed.
+    pub fn end_notice(&mut self, kind: NoticeKind) {
+        self.warnings.retain(|&(other, _)| other != kind);
         self.emit_or_hold(Event::NoticeEnded(kind));
     }
 
@@ -181,7 +192,8 @@ impl Flow {
         let window =
             if window.maximized { WindowState { maximized: true, ..before } } else { window };
         if window != before {
-            self.store_setting("window", json!(window));
+            let changes = Map::from_iter([("window".into(), json!(window))]);
+            self.host.save_settings(self.settings.merge(changes));
         }
     }
 

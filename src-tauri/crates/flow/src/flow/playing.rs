@@ -30,8 +30,9 @@ impl Flow {
             && !self.admit_daily(day)
         {
             // The opening has not been shown, so the board is as new.
-            self.content = Content::Nothing;
-            return self.play_daily(day);
+            let first_attempt = self.parked.take(|play| play.day() == Some(day));
+            let play = first_attempt.unwrap_or_else(|| self.deal_daily(day));
+            return self.put(play.into());
         }
         if update.patch.is_some() {
             self.follow_live_bbbv();
@@ -122,7 +123,9 @@ impl Flow {
         let is_wanted = self.settings.shows_live_bbbv() && play.game().status() != Status::Ready;
         if is_wanted != play.shows_bbbv() && (!is_wanted || self.admit_help(Practice::LiveFigures))
         {
-            self.play_mut().into_iter().for_each(|play| play.show_bbbv(is_wanted));
+            if let Some(play) = self.play_mut() {
+                play.show_bbbv(is_wanted);
+            }
         }
     }
 
@@ -132,45 +135,51 @@ impl Flow {
         if day > self.now.today() {
             return;
         }
+        self.take_up_unfinished();
         if self.play().is_some_and(is_that_day) {
             return self.publish_board();
         }
         if let Some(play) = self.parked.take(is_that_day) {
             return self.resume_parked(play);
         }
+        let play = self.deal_daily(day);
+        self.open(play);
+    }
+
+    fn deal_daily(&mut self, day: Day) -> Play {
         let mut play = Play::daily(day, self.settings.preferences(), self.rng.next_u64());
         // This only warns the player. It is settled when the first cell opens.
         if let Ok(Some(reason)) = self.why_daily_is_practice(day, play.game().layout()) {
             play.make_practice(reason, self.now);
         }
-        self.open(play);
+        play
     }
 
     pub(super) fn start_retry(&mut self) {
-        if let Some(saved) = self.game_given_up() {
+        if let Some(saved) = self.admit_retry() {
             self.branch(&saved, 0, Practice::Retried);
         }
     }
 
     pub(crate) fn take_back(&mut self, game: GameId) {
-        if let Some(saved) = self.finished_game(game) {
+        if let Some(saved) = self.admit_finished(game) {
             self.branch(&saved, usize::MAX, Practice::Undo);
         }
     }
 
     pub(crate) fn play_from(&mut self, game: GameId, index: usize) {
-        if let Some(saved) = self.finished_game(game) {
+        if let Some(saved) = self.admit_finished(game) {
             self.branch(&saved, index, Practice::Continued);
         }
     }
 
     fn branch(&mut self, saved: &SavedGame, index: usize, reason: Practice) {
         let (preferences, random) = (self.settings.preferences(), self.rng.next_u64());
-        self.replace(Play::branch(saved, index, reason, preferences, random));
+        self.put(Play::branch(saved, index, reason, preferences, random).into());
     }
 
     pub(crate) fn watch(&mut self, game: GameId) {
-        if let Some(saved) = self.finished_game(game) {
+        if let Some(saved) = self.admit_finished(game) {
             self.open(Content::Replay(Box::new(saved)));
         }
     }

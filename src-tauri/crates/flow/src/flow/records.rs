@@ -83,7 +83,11 @@ impl Flow {
             reply.settle(saved.as_ref().map(drop).map_err(HistoryError::clone));
             saved.ok()
         };
-        self.prepare(load, |flow, saved| saved.into_iter().for_each(|it| flow.show_replay(it)));
+        self.prepare(load, |flow, saved| {
+            if let Some(saved) = saved {
+                flow.show_replay(saved);
+            }
+        });
     }
 
     pub(crate) fn rename_entry(&mut self, id: EntryId, name: String) {
@@ -131,7 +135,10 @@ impl Flow {
             })
         };
         self.spawn(restore, |flow, notice| {
-            notice.into_iter().for_each(|notice| flow.notify(notice));
+            if let Some(notice) = notice {
+                flow.notify(notice);
+                flow.follow_restored();
+            }
             reply.answer(());
         });
     }

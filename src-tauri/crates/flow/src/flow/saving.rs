@@ -7,7 +7,7 @@ use clearwater_play::{Play, Practice, SavedGame};
 use clearwater_replay::Outcome;
 
 use super::Flow;
-use crate::{Notice, state::StoreNews};
+use crate::{Notice, NoticeKind, state::StoreNews};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
@@ -20,52 +20,77 @@ pub struct Saving {
 }
 
 impl Flow {
-    /// Takes up the unfinished games. The one last played is put on the board.
+    /// Puts the game last played on the board, or else a new one.
     pub fn launch(&mut self) {
-        let Some((unfinished, has_failed)) = self.store.load_unfinished() else {
-            return self.come_back();
-        };
-        if unfinished.damaged > 0 {
-            self.notify(Notice::GamesDamaged { games: unfinished.damaged });
-        }
-        let mut latest = None;
-        for saved in &unfinished.games {
-            let mut play = Play::restore(saved, self.settings.preferences());
-            if has_failed && play.is_ranked_and_unfinished() {
-                play.make_practice(Practice::Unsaved, self.now);
-                self.save(&play);
-            }
-            match latest {
-                None => latest = Some(play),
-                Some(_) => self.parked.add(play, false),
-            }
-        }
-        match latest {
+        let latest = self.take_up_unfinished();
+        match self.parked.take(|play| Some(play.uid()) == latest) {
             Some(play) => self.resume_parked(play),
-            None => self.come_back(),
+            None => self.new_game(),
         }
     }
 
-    pub(super) fn saved(&self, play: &Play) -> Option<SavedGame> {
+    /// Parks the unfinished games of earlier runs, once the history can be read, and names the one
+    /// last played. Until then the gate could not know which of them a board gives away.
+    pub(super) fn take_up_unfinished(&mut self) -> Option<i64> {
+        let unfinished = self.store.load_unfinished()?;
+        if unfinished.damaged > 0 {
+            self.notify(Notice::GamesDamaged { games: unfinished.damaged });
+        }
+        for saved in &unfinished.games {
+            let mut held = self.play().into_iter().chain(self.parked.games());
+            if held.any(|play| play.uid() == saved.uid) {
+                continue;
+            }
+            let mut play = Play::restore(saved, self.settings.preferences());
+            if self.store.had_failed && play.is_ranked_and_unfinished() {
+                play.make_practice(Practice::Unsaved, self.now);
+                self.save(&play);
+            }
+            self.parked.add(play, false);
+        }
+        Some(unfinished.games.first()?.uid)
+    }
+
+    /// A backup may hold the end of a game that is unfinished here, or an earlier try at its Daily.
+    pub(super) fn follow_restored(&mut self) {
+        let (store, now) = (self.store.clone(), self.now);
+        let has_ended = |play: &Play| {
+            play.is_under_way()
+                && store.read(|it| it.id_of(play.uid())).is_ok_and(|id| id.is_some())
+        };
+        while self.parked.take(has_ended).is_some() {}
+        if self.play().is_some_and(has_ended) {
+            self.deal_next(None);
+        }
+        let Ok(calendar) = store.read(|history| history.calendar(now.today())) else { return };
+        let is_spent = |play: &Play| {
+            calendar.attempts.iter().any(|it| Some(it.day) == play.day() && it.outcome.is_some())
+        };
+        self.disclose_to_games(is_spent, Practice::Retried, None);
+    }
+
+    pub(super) fn as_saved(&self, play: &Play) -> Option<SavedGame> {
         play.saved(&self.settings.name, self.now)
     }
 
     /// As the history is to hold a game that is being given up.
-    pub(super) fn given_up(&self, play: &Play) -> Option<SavedGame> {
+    pub(super) fn as_abandoned(&self, play: &Play) -> Option<SavedGame> {
         let (outcome, ended_at) = (Some(Outcome::Abandoned), Some(self.now.date_ms));
-        let saved = play.is_under_way().then(|| self.saved(play))??;
+        let saved = play.is_under_way().then(|| self.as_saved(play))??;
         Some(SavedGame { outcome, ended_at, ..saved })
     }
 
     /// A game is kept from its first move.
     pub(super) fn save(&self, play: &Play) {
         if play.is_under_way() || play.is_over() {
-            self.queue_game(self.saved(play));
+            self.queue_game(self.as_saved(play));
         }
     }
 
     pub(super) fn queue_game(&self, game: Option<SavedGame>) {
-        game.into_iter().for_each(|game| self.store.queue(Change::Game(Box::new(game))));
+        if let Some(game) = game {
+            self.store.queue(Change::Game(Box::new(game)));
+        }
     }
 
     pub(super) fn save_current(&mut self) {
@@ -109,8 +134,9 @@ impl Flow {
                     self.notify(Notice::HistoryNotSaved { file, cause });
                 }
                 StoreNews::Working => {
-                    self.end_notice("historyNotSaved");
-                    self.end_notice("notShown");
+                    self.end_notice(NoticeKind::HistoryNotSaved);
+                    self.end_notice(NoticeKind::NotShown);
+                    self.take_up_unfinished();
                 }
                 StoreNews::Rescued(rescue) => {
                     let kept_as = rescue.kept_as.display().to_string();

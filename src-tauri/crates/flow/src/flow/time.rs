@@ -2,6 +2,7 @@
 
 use std::time::{Duration, Instant};
 
+use clearwater_channel::Stage;
 use clearwater_play::{Clock, Now, Phase, Play};
 
 use super::Flow;
@@ -29,6 +30,7 @@ impl Flow {
             if self.play().is_some_and(|play| play.phase() == Phase::Playing) {
                 self.pause();
             }
+            self.channel.was_stopped |= self.channel.stage() == Stage::Playing;
             self.pause_channel();
         }
         self.now = now;

@@ -14,11 +14,12 @@ pub struct ChannelState {
     /// In reading order. Empty before the round and during a pause, so that it cannot be studied.
     tiles: Vec<Tile>,
     /// The tiles that the water reaches.
-    flow: Vec<usize>,
+    wet: Vec<usize>,
     stage: Stage,
     elapsed_ms: u32,
     left_ms: u32,
     best_ms: Vec<u32>,
+    was_stopped: bool,
 }
 
 pub struct Channel {
@@ -26,6 +27,8 @@ pub struct Channel {
     round: Round,
     clock: Clock,
     pub best_ms: Vec<u32>,
+    /// The process stood still with the tiles on the screen, so the time is no record.
+    pub was_stopped: bool,
 }
 
 impl Channel {
@@ -35,6 +38,7 @@ impl Channel {
             round: Round::deal(extent, rng),
             clock: Clock::default(),
             best_ms: Vec::new(),
+            was_stopped: false,
         }
     }
 
@@ -64,7 +68,7 @@ impl Channel {
 
     pub fn state(&self, now: Now) -> ChannelState {
         let (stage, puzzle) = (self.stage(), self.round.puzzle());
-        let (tiles, flow) = match stage {
+        let (tiles, wet) = match stage {
             Stage::Waiting | Stage::Paused => Default::default(),
             _ => (puzzle.tiles.clone(), puzzle.flow()),
         };
@@ -73,11 +77,12 @@ impl Channel {
             extent: self.extent,
             side: puzzle.side,
             tiles,
-            flow,
+            wet,
             stage,
             elapsed_ms,
             left_ms: Round::LIMIT_MS - elapsed_ms,
             best_ms: self.best_ms.clone(),
+            was_stopped: self.was_stopped,
         }
     }
 }

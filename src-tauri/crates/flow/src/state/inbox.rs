@@ -1,5 +1,7 @@
 use std::{collections::BTreeMap, time::Instant};
 
+const MOST_LOST: u64 = 100;
+
 /// Puts numbered items back in order.
 pub struct Inbox<T> {
     next: u64,
@@ -23,7 +25,10 @@ impl<T> Inbox<T> {
     pub fn take_due(&mut self, now: Instant) -> Option<T> {
         let is_overdue = self.deadline().is_some_and(|deadline| deadline <= now);
         let first = self.early.first_entry().filter(|it| *it.key() <= self.next || is_overdue)?;
-        self.next = self.next.max(first.key().saturating_add(1));
+        // A number far ahead is a stray from a page that has died, not one of this series.
+        if *first.key() < self.next + MOST_LOST {
+            self.next = self.next.max(first.key() + 1);
+        }
         Some(first.remove().0)
     }
 

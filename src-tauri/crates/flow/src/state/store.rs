@@ -16,6 +16,8 @@ type Result<T> = std::result::Result<T, HistoryError>;
 #[derive(Clone)]
 pub struct Store {
     file: HistoryFile,
+    /// The last write of the last run failed, so its games may have ended unrecorded.
+    pub had_failed: bool,
     /// Held while writing, so that changes reach the file in order.
     turn: Arc<Mutex<()>>,
     state: Arc<Mutex<State>>,
@@ -26,6 +28,7 @@ struct State {
     queue: Vec<Change>,
     /// The games that a restart would bring back ranked.
     ranked: HashSet<i64>,
+    is_loaded: bool,
     is_failing: bool,
     news: Vec<StoreNews>,
 }
@@ -38,22 +41,30 @@ pub enum StoreNews {
 
 impl Store {
     pub fn new(file: HistoryFile) -> Self {
-        Self { file, turn: Arc::default(), state: Arc::default() }
+        Self {
+            had_failed: file.has_failed_write(),
+            file,
+            turn: Arc::default(),
+            state: Arc::default(),
+        }
     }
 
     pub fn path(&self) -> &Path {
         self.file.path()
     }
 
-    /// The games to carry on with, and whether the last write of the last run failed.
-    pub fn load_unfinished(&self) -> Option<(Unfinished, bool)> {
-        let has_failed = self.file.has_failed_write();
-        let outcome = self.read(History::unfinished);
-        self.report(&outcome);
-        let unfinished = outcome.ok()?;
+    /// The games to carry on with. They are given only once.
+    pub fn load_unfinished(&self) -> Option<Unfinished> {
+        if self.state().is_loaded {
+            return None;
+        }
+        let unfinished = self.read(History::unfinished);
+        let unfinished = unfinished.inspect_err(|error| self.report(Some(error))).ok()?;
         let ranked = unfinished.games.iter().filter(|game| game.is_ranked_and_unfinished());
-        self.state().ranked = ranked.map(|game| game.uid).collect();
-        Some((unfinished, has_failed))
+        let mut state = self.state();
+        state.is_loaded = true;
+        state.ranked.extend(ranked.map(|game| game.uid));
+        Some(unfinished)
     }
 
     pub fn queue(&self, change: Change) {
@@ -89,7 +100,7 @@ impl Store {
             return Ok(());
         }
         let outcome = self.rescuing(|| self.file.write(&changes));
-        self.report(&outcome);
+        self.report(outcome.as_ref().err());
         let mut state = self.state();
         if outcome.is_err() {
             changes.truncate(queued);
@@ -126,11 +137,10 @@ impl Store {
         outcome
     }
 
-    fn report<T>(&self, outcome: &Result<T>) {
+    fn report(&self, failure: Option<&HistoryError>) {
         let mut state = self.state();
-        if mem::replace(&mut state.is_failing, outcome.is_err()) != outcome.is_err() {
-            let cause = outcome.as_ref().err().cloned();
-            state.news.push(cause.map_or(StoreNews::Working, StoreNews::Failing));
+        if mem::replace(&mut state.is_failing, failure.is_some()) != failure.is_some() {
+            state.news.push(failure.cloned().map_or(StoreNews::Working, StoreNews::Failing));
         }
     }
 

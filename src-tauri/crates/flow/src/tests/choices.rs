@@ -1,7 +1,7 @@
 use std::time::Duration;
 
-use clearwater_board::{Cell, Tile, View};
-use clearwater_play::{Phase, Practice};
+use clearwater_board::{Cell, Level, Tile, View};
+use clearwater_play::{GameRequest, Mode, Phase, Practice, Variant};
 use clearwater_solver::{Certainty, Solver};
 use serde_json::{Value, json};
 
@@ -137,4 +137,31 @@ fn a_lesson_is_done_after_three_positions_and_leads_to_the_next() {
     }
     assert_eq!(player.last("settings")["lessonsDone"], json!(["corner"]));
     assert_eq!(player.controls()["lesson"]["topic"]["pattern"], "single");
+}
+
+#[test]
+fn a_take_back_of_a_long_game_is_kept_from_a_stray_click_but_not_parked_for_ever() {
+    let mut player = Player::new();
+    player.begin();
+    player.wait(Duration::from_secs(150));
+    player.lose();
+    player.press("take_back");
+    player.choose("9x9/10");
+    assert_eq!(player.play().practice(), Some(Practice::Undo));
+    player.open(player.covered(false)[0]);
+    player.press("start_tutorial");
+    assert_eq!(player.controls()["parked"], "practice");
+    player.press("new_game");
+    assert_eq!(player.controls()["parked"], Value::Null);
+}
+
+#[test]
+fn a_mode_from_the_command_line_is_not_saved_with_a_chosen_level() {
+    let mut player = Player::new();
+    let variant = Variant::new(Level::BEGINNER, Mode::Classic, None);
+    player.run(|flow| flow.deal_requested(GameRequest::fresh(variant)));
+    player.choose("30x16/99");
+    assert_eq!(player.play().variant().mode, Mode::Classic);
+    player.restart();
+    assert_eq!(player.play().variant(), Variant::new(Level::EXPERT, Mode::NoGuess, None));
 }

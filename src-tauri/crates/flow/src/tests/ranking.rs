@@ -149,3 +149,18 @@ fn channel_hides_its_tiles_unless_its_clock_runs_and_keeps_a_round_of_the_chosen
     player.press("pause_channel");
     assert_eq!(player.last("channel")["tiles"], json!([]));
 }
+
+#[test]
+fn a_daily_that_could_not_be_read_at_launch_is_taken_up_rather_than_dealt_again() {
+    let mut player = Player::new();
+    player.play_daily();
+    player.begin();
+    let (first, path) = (player.play().uid(), player.history.path().to_owned());
+    let aside = path.with_extension("aside");
+    std::fs::rename(&path, &aside).and_then(|()| std::fs::create_dir(&path)).unwrap();
+    player.kill_and_restart();
+    player.play_daily();
+    std::fs::remove_dir(&path).and_then(|()| std::fs::rename(&aside, &path)).unwrap();
+    player.begin();
+    assert_eq!((player.play().uid(), player.play().phase()), (first, Phase::Paused));
+}

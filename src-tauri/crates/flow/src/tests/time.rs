@@ -92,3 +92,15 @@ fn a_slow_request_for_the_board_gives_way_to_a_later_one() {
     player.press("open_analysis");
     assert_eq!(player.role(), "position");
 }
+
+#[test]
+fn a_round_of_channel_in_which_the_process_stood_still_is_no_record() {
+    let mut player = Player::new();
+    player.press("advance_channel");
+    player.wait(Duration::from_secs(9));
+    assert_eq!(player.last("channel")["wasStopped"], false);
+    player.jump(HOUR);
+    player.run(|_| {});
+    let state = player.last("channel");
+    assert_eq!((&state["stage"], &state["wasStopped"]), (&json!("paused"), &json!(true)));
+}

@@ -20,6 +20,8 @@ pub struct Play {
     /// Changed only by `enter`, which keeps the clock and the dates in step.
     phase: Phase,
     clock: Clock,
+    /// What the clock read when this game branched from another.
+    inherited_ms: u32,
     /// Milliseconds since 1970.
     started_at: Option<i64>,
     ended_at: Option<i64>,
@@ -232,6 +234,11 @@ impl Play {
         matches!(self.phase, Phase::Playing | Phase::Paused)
     }
 
+    /// Has cells open that giving it up would lose, though its clock may not have begun.
+    pub fn has_progress(&self) -> bool {
+        self.is_under_way() || self.game().status() == Status::Playing
+    }
+
     /// Whether it could still become a record.
     pub fn is_ranked_and_unfinished(&self) -> bool {
         self.practice.is_none() && !self.is_over()
@@ -244,6 +251,11 @@ impl Play {
 
     pub fn elapsed_ms(&self, now: Now) -> u32 {
         self.clock.elapsed_ms(now.instant)
+    }
+
+    /// Leaves out the time of the game that it branched from, until it is restored.
+    pub fn own_ms(&self, now: Now) -> u32 {
+        self.elapsed_ms(now).saturating_sub(self.inherited_ms)
     }
 
     fn pauses(&self) -> u32 {

@@ -75,6 +75,7 @@ impl Play {
             uid: saved.uid,
             phase: Phase::Paused,
             clock: Clock::stopped_at(saved.elapsed_ms),
+            inherited_ms: 0,
             started_at: saved.recording.details.started_at,
             practice: saved.practice,
             ..Self::replayed(saved, saved.variant, usize::MAX, 0)
@@ -89,13 +90,17 @@ impl Play {
         play
     }
 
-    fn replayed(saved: &SavedGame, variant: Variant, index: usize, random: u64) -> Self {
+    fn replayed(saved: &SavedGame, mut variant: Variant, index: usize, random: u64) -> Self {
         let mut recording = saved.recording.clone();
         recording.rescale();
         let playback = Playback::before(&recording, index);
         let is_judged = variant.mode == Mode::Fair
             && playback.start_ms().is_some()
             && variant.mode.fits(variant.level);
+        if variant.mode == Mode::Fair && !is_judged {
+            // Mines that stay where they are make a Classic game.
+            variant.mode = Mode::Classic;
+        }
         let source = match variant.challenge {
             Some(Challenge::Daily) => Source::Anchored,
             // A redraw must not repeat the numbers of an earlier one.
@@ -107,6 +112,7 @@ impl Play {
         let on_clock = |&event: &Event| Event { ms: event.ms.saturating_sub(start_ms), ..event };
         Self {
             clock: Clock::stopped_at(playback.time_ms()),
+            inherited_ms: playback.time_ms(),
             first_options: recording.options,
             events: playback.events().iter().map(on_clock).collect(),
             ..Self::on(variant, mines, playback.referee().clone(), random)
@@ -122,6 +128,7 @@ impl Play {
             referee,
             phase: Phase::Ready,
             clock: Clock::default(),
+            inherited_ms: 0,
             started_at: None,
             ended_at: None,
             practice: None,
