@@ -5,6 +5,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
+const isDebian = process.platform === 'linux' && succeeds('grep -qx ID=debian /etc/os-release');
+
 // `probe` is a shell command that finds the same thing on a Linux without Debian's package names.
 // What has none is optional there.
 const SYSTEM_PACKAGES = {
@@ -24,11 +26,12 @@ const SYSTEM_PACKAGES = {
   ],
   tests: [
     {
-      name: 'chromium',
+      // Debian's headless build runs the tests in half the time.
+      name: isDebian ? 'chromium-headless-shell' : 'chromium',
       why: 'the engine of the Windows web view',
       probe: 'test -n "$CLEARWATER_CHROMIUM" || command -v chromium || command -v chromium-browser',
       // Ubuntu has it as a snap, which dpkg does not list.
-      mayBeUnlisted: true,
+      mayBeUnlisted: !isDebian,
     },
     { name: 'webkit2gtk-driver', why: 'reads the page', probe: 'command -v WebKitWebDriver' },
     { name: 'xdotool', why: 'moves the pointer and presses keys', probe: 'command -v xdotool' },

@@ -1,6 +1,7 @@
 // Every check, quickest first, stopping at the first failure. `npm test` runs set-up before this.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -18,11 +19,11 @@ function runNpmTool(command) {
   run(`npx --no -- ${command}`);
 }
 
-function runNodeTests(folder) {
+function runNodeTests(folder, filesAtOnce) {
   const files = readdirSync(folder)
     .filter((name) => name.endsWith('.test.mjs'))
     .map((name) => join(folder, name));
-  run(`node --test --test-concurrency=1 --test-reporter=spec ${files.join(' ')}`);
+  run(`node --test --test-concurrency=${filesAtOnce} --test-reporter=spec ${files.join(' ')}`);
 }
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -34,9 +35,10 @@ run('cargo clippy --workspace --all-targets -- -D warnings');
 run('cargo test --workspace');
 if (process.platform === 'linux') {
   run('npm run build:browser-tests');
-  runNodeTests('tests/browser');
+  runNodeTests('tests/browser', availableParallelism());
   runNpmTool('tauri build');
-  runNodeTests('tests/window');
+  // These run in real time, so they get the machine to themselves.
+  runNodeTests('tests/window', 1);
 } else {
   runNpmTool('tauri build --no-bundle');
   console.log('\nSKIPPED: the packages and the browser and window tests, which need Linux.');

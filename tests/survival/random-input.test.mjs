@@ -85,6 +85,7 @@ async function checkAgainstRust(app) {
     }),
   );
   await app.clickButton('Beginner');
+  await app.clickButton('New game');
   await app.waitForCounters({ minesLeft: 10, unopened: 81 });
   await clickCells(app, [{ x: 4, y: 4 }], 9);
   await waitFor('a plain click to open a cell', async () => (await app.counters()).unopened < 81);

@@ -6,6 +6,9 @@ import { after, before } from 'node:test';
 import { chromium } from 'playwright-core';
 import { BrowserApp } from './browser-app.mjs';
 
+/** The quickest first. */
+const PROGRAMS = ['chromium-headless-shell', 'chromium', 'chromium-browser'];
+
 /** Gives the calling test file a Chromium of its own. */
 export function useBrowser() {
   const browser = new Browser();
@@ -15,8 +18,9 @@ export function useBrowser() {
 }
 
 function findChromium() {
-  const inFolder = (folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name));
-  const onPath = process.env.PATH.split(delimiter).flatMap(inFolder).find(existsSync);
+  const folders = process.env.PATH.split(delimiter);
+  const placesOf = (name) => folders.map((folder) => join(folder, name));
+  const onPath = PROGRAMS.flatMap(placesOf).find(existsSync);
   const path = process.env.CLEARWATER_CHROMIUM ?? onPath;
   assert.ok(path, 'chromium is not on PATH: install it, or name it in CLEARWATER_CHROMIUM');
   return path;
