@@ -351,7 +351,7 @@ export type NextExercise = "position" | "lesson";
 /**
  * News from outside the game, mostly bad. The interface has the words.
  */
-export type Notice = { "kind": "settingsDamaged", keptAs: string, } | { "kind": "settingsNotSaved", file: string, cause: FileError, } | { "kind": "historyNotSaved", file: string, cause: HistoryError, } | { "kind": "historyRescued", keptAs: string, games: number, } | { "kind": "gamesDamaged", games: number, } | { "kind": "notShown", cause: HistoryError, } | { "kind": "notOpened", file: string | null, cause: ReadError, } | { "kind": "notExported", cause: WriteError, } | { "kind": "fileFailed", file: string, cause: HistoryError, } | { "kind": "saved", file: string, } | { "kind": "restored", games: number, };
+export type Notice = { "kind": "settingsDamaged", keptAs: string, } | { "kind": "settingsNotSaved", file: string, cause: FileError, } | { "kind": "historyNotSaved", file: string, cause: HistoryError, } | { "kind": "historyRescued", keptAs: string, games: number, } | { "kind": "gamesDamaged", games: number, } | { "kind": "gamesUnranked" } | { "kind": "notShown", cause: HistoryError, } | { "kind": "notOpened", file: string | null, cause: ReadError, } | { "kind": "notExported", cause: WriteError, } | { "kind": "fileFailed", file: string, cause: HistoryError, } | { "kind": "saved", file: string, } | { "kind": "restored", games: number, };
 
 /**
  * The kinds of [`Notice`] whose cause can pass.
@@ -442,7 +442,7 @@ trustsFlags: boolean, steps: Array<Step>, };
 /**
  * Answered with `accept` or `decline`.
  */
-export type Question = { "kind": "discard", elapsedMs: number, } | { "kind": "noBoard", variant: Variant, offers: Array<Offer>, };
+export type Question = { "kind": "discard", elapsedMs: number, isDaily: boolean, } | { "kind": "noBoard", variant: Variant, offers: Array<Offer>, };
 
 /**
  * What follows from the figures. A ratio over zero has no value.

@@ -46,8 +46,8 @@ pub enum ParkedKind {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Question {
-    /// Whether to give up a game that has taken this long.
-    Discard { elapsed_ms: u32 },
+    /// Whether to give up a game that has taken this long, or is the day's one attempt.
+    Discard { elapsed_ms: u32, is_daily: bool },
     /// No no-guess board was found for the first click.
     NoBoard { variant: Variant, offers: Vec<Offer> },
 }

@@ -109,6 +109,8 @@ pub enum Notice {
     GamesDamaged {
         games: usize,
     },
+    /// The last run could not save, so its unfinished games have become practice.
+    GamesUnranked,
     /// Help, mines or the Daily were refused, because having shown them could not be saved.
     NotShown {
         cause: HistoryError,

@@ -54,9 +54,6 @@ impl Flow {
 
     pub(super) fn resume_parked(&mut self, mut play: Play) {
         play.prefer(self.settings.preferences());
-        if !is_side_game(&play) && play.day().is_none() {
-            self.choose_like(play.variant());
-        }
         self.open(play);
     }
 

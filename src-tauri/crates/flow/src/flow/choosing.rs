@@ -54,16 +54,21 @@ pub enum Change {
     Limit(Option<u32>),
 }
 
+fn is_ranked_daily(play: &Play) -> bool {
+    play.day().is_some() && play.practice().is_none()
+}
+
 impl Flow {
     pub(super) fn next_variant(&self) -> Variant {
         let Choice { level, mode, limit_seconds } = self.choice;
         Variant::new(level, mode, self.settings.grade).limited(limit_seconds)
     }
 
-    /// Deals more games like this one, without saving that as the player's choice.
-    pub(super) fn choose_like(&mut self, variant: Variant) {
-        let Variant { level, mode, .. } = variant;
-        self.choice = Choice { level, mode, limit_seconds: variant.limit_seconds() };
+    /// A time limit is not among the settings, so a Countdown that comes back brings its own.
+    pub(super) fn keep_limit_of(&mut self, variant: Variant) {
+        if (variant.level, variant.mode) == (self.choice.level, self.choice.mode) {
+            self.choice.limit_seconds = variant.limit_seconds();
+        }
     }
 
     pub(crate) fn new_game(&mut self) {
@@ -107,7 +112,9 @@ impl Flow {
         {
             return;
         }
-        self.choose_like(request.variant);
+        // More games like it follow, but it is not saved as the player's choice.
+        let Variant { level, mode, .. } = request.variant;
+        self.choice = Choice { level, mode, limit_seconds: None };
         self.open(play);
         self.follow_opening(request);
     }
@@ -160,8 +167,9 @@ impl Flow {
     }
 
     fn ask_to_replace(&mut self, replacement: Replacement) {
-        let is_long = |play: &Play| play.elapsed_ms(self.now) >= WORTH_KEEPING_MS;
-        if self.play().is_some_and(|play| play.has_progress() && is_long(play)) {
+        let is_worth_keeping =
+            |play: &Play| play.elapsed_ms(self.now) >= WORTH_KEEPING_MS || is_ranked_daily(play);
+        if self.play().is_some_and(|play| play.has_progress() && is_worth_keeping(play)) {
             self.question = Some(Pending::Discard(replacement));
             self.follow_dialogs();
         } else {
@@ -184,7 +192,10 @@ impl Flow {
     pub(super) fn current_question(&self) -> Option<Question> {
         let play = self.play()?;
         Some(match self.question? {
-            Pending::Discard(_) => Question::Discard { elapsed_ms: play.elapsed_ms(self.now) },
+            Pending::Discard(_) => Question::Discard {
+                elapsed_ms: play.elapsed_ms(self.now),
+                is_daily: is_ranked_daily(play),
+            },
             Pending::NoBoard { .. } => Question::NoBoard {
                 variant: play.variant(),
                 offers: Offer::instead_of(play.variant()),

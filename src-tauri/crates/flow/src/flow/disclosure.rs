@@ -91,6 +91,7 @@ impl Flow {
         day: Day,
         layout: &Layout,
     ) -> Result<Option<Practice>, HistoryError> {
+        self.store.queue_shown_again();
         self.store.flush()?;
         self.store.read(|history| {
             let was_tried = history.calendar(day)?.attempts.iter().any(|it| it.day == day);

@@ -24,7 +24,10 @@ impl Flow {
     pub fn launch(&mut self) {
         let latest = self.take_up_unfinished();
         match self.parked.take(|play| Some(play.uid()) == latest) {
-            Some(play) => self.resume_parked(play),
+            Some(play) => {
+                self.keep_limit_of(play.variant());
+                self.resume_parked(play);
+            }
             None => self.new_game(),
         }
     }
@@ -45,6 +48,7 @@ impl Flow {
             if self.store.had_failed && play.is_ranked_and_unfinished() {
                 play.make_practice(Practice::Unsaved, self.now);
                 self.save(&play);
+                self.notify(Notice::GamesUnranked);
             }
             self.parked.add(play, false);
         }
@@ -120,6 +124,7 @@ impl Flow {
     pub(super) fn save_everything(&mut self) {
         let current = self.play().filter(|play| play.is_under_way());
         self.parked.games().iter().rev().chain(current).for_each(|play| self.save(play));
+        self.store.queue_shown_again();
         if let Err(error) = self.store.flush() {
             log::error!("the last games were not saved: {error}");
         }

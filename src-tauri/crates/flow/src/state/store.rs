@@ -2,13 +2,14 @@
 //! stays in the queue.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
     mem,
     path::Path,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use clearwater_history::{Change, History, HistoryError, HistoryFile, Rescue, Unfinished};
+use clearwater_history::{BoardId, Change, History, HistoryError, HistoryFile, Rescue, Unfinished};
+use clearwater_play::Practice;
 
 type Result<T> = std::result::Result<T, HistoryError>;
 
@@ -28,6 +29,8 @@ struct State {
     queue: Vec<Change>,
     /// The games that a restart would bring back ranked.
     ranked: HashSet<i64>,
+    /// The boards shown in this run, which the file forgets if it is deleted or replaced.
+    shown: HashMap<BoardId, Practice>,
     is_loaded: bool,
     is_failing: bool,
     news: Vec<StoreNews>,
@@ -81,6 +84,11 @@ impl Store {
         self.state().ranked.contains(&uid)
     }
 
+    pub fn queue_shown_again(&self) {
+        let State { shown, queue, .. } = &mut *self.state();
+        queue.extend(shown.drain().map(|(board, reason)| Change::Shown { board, reason }));
+    }
+
     pub fn take_news(&self) -> Vec<StoreNews> {
         mem::take(&mut self.state().news)
     }
@@ -111,11 +119,12 @@ impl Store {
         for change in changes {
             match change {
                 Change::Game(game) if game.is_ranked_and_unfinished() => {
-                    state.ranked.insert(game.uid)
+                    _ = state.ranked.insert(game.uid)
                 }
-                Change::Game(game) => state.ranked.remove(&game.uid),
-                _ => continue,
-            };
+                Change::Game(game) => _ = state.ranked.remove(&game.uid),
+                Change::Shown { board, reason } => _ = state.shown.entry(board).or_insert(reason),
+                _ => {}
+            }
         }
         outcome
     }

@@ -67,7 +67,10 @@ fn giving_up_a_long_game_asks_first_and_stops_the_clock_meanwhile() {
     player.begin();
     player.wait(Duration::from_secs(120));
     player.choose("30x16/99");
-    assert_eq!(player.controls()["question"], json!({ "kind": "discard", "elapsedMs": 120_000 }));
+    assert_eq!(
+        player.controls()["question"],
+        json!({ "kind": "discard", "elapsedMs": 120_000, "isDaily": false })
+    );
     assert_eq!(player.play().phase(), Phase::Paused);
     player.press("decline");
     assert_eq!(player.play().phase(), Phase::Playing);
@@ -164,4 +167,30 @@ fn a_mode_from_the_command_line_is_not_saved_with_a_chosen_level() {
     assert_eq!(player.play().variant().mode, Mode::Classic);
     player.restart();
     assert_eq!(player.play().variant(), Variant::new(Level::EXPERT, Mode::NoGuess, None));
+}
+
+#[test]
+fn giving_up_the_days_one_attempt_always_asks() {
+    let mut player = Player::new();
+    player.play_daily();
+    player.begin();
+    player.press("new_game");
+    assert_eq!(player.controls()["question"]["isDaily"], true);
+}
+
+#[test]
+fn coming_back_to_a_game_changes_no_choice_but_a_restart_keeps_a_countdowns_limit() {
+    let mut player = Player::new();
+    player.begin();
+    player.press("start_tutorial");
+    player.choose("30x16/99");
+    player.send("choose_limit", json!({ "seconds": 99 }));
+    let chosen = player.controls()["next"].clone();
+    player.begin();
+    for _ in 0..2 {
+        player.press("come_back");
+        assert_eq!(player.controls()["next"], chosen);
+    }
+    player.restart();
+    assert_eq!(player.controls()["next"], chosen);
 }

@@ -25,7 +25,13 @@ fn an_unseen_daily_counts_even_after_a_look_at_its_covered_board() {
 
 #[test]
 fn a_daily_that_was_seen_in_any_way_does_not_count() {
-    let ways: [fn(&mut Player); 4] = [
+    let ways: [fn(&mut Player); 5] = [
+        |player| {
+            player.play_daily();
+            player.begin();
+            player.lose();
+            std::fs::remove_file(player.history.path()).unwrap();
+        },
         |player| {
             player.play_daily();
             player.press("odds");
