@@ -14,7 +14,8 @@ import type { Game } from '../game/game';
 import type { Replay } from '../replay/replay';
 import { t } from '../text';
 import { describeCommandError } from '../text/errors';
-import { explainCell, explainHint, explainVerdict, type Page, page } from '../text/explain';
+import { explainCell, explainHint, explainVerdict } from '../text/explain';
+import { type Page, page } from '../text/page';
 
 interface Explanation {
   pages: Page[];

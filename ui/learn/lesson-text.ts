@@ -2,7 +2,7 @@
 
 import type { LessonState } from '../backend/generated/types';
 import { t } from '../text';
-import { type Page, page } from '../text/explain';
+import { type Page, page } from '../text/page';
 
 export function lessonTitle({ topic }: LessonState): string {
   if (topic.kind === 'tutorial') return t('tutorial.title');

@@ -3,7 +3,7 @@
 import type { Cell } from '../backend/generated/types';
 import * as board from '../board/tiles';
 import { language, t } from '.';
-import type { Page } from './explain';
+import type { Page } from './page';
 
 const TILE_NAMES = {
   [board.COVERED]: 'covered',

@@ -5,6 +5,8 @@ import { errors } from './errors';
 import { files } from './files';
 import { game } from './game';
 import { history } from './history';
+import { lessons } from './lessons';
+import { proofs } from './proofs';
 import { settings } from './settings';
 
 export const en = {
@@ -14,6 +16,8 @@ export const en = {
   ...files,
   ...errors,
   ...coach,
+  ...proofs,
+  ...lessons,
   ...access,
   ...challenges,
 };

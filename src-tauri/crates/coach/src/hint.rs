@@ -1,12 +1,9 @@
-use clearwater_board::{Cell, Grid, Tile, View};
-use clearwater_solver::{Certainty, Guess, SolveError, Solver};
+use clearwater_board::{Cell, View};
+use clearwater_solver::{Guess, SolveError, Solver};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{
-    Proof,
-    prover::{Goal, Prover},
-};
+use crate::Proof;
 
 /// Scratch space. Reusing one saves its allocations.
 #[derive(Default)]
@@ -63,41 +60,5 @@ impl Coach {
             (None, None) => self.solver.best_guess(view)?.map_or(Advice::Finished, Advice::Guess),
         };
         Ok(Hint { advice, wrong_flags })
-    }
-
-    /// The proof, if there is one, and the wrong flags. `ask.about` must be a covered cell.
-    fn prove(&mut self, view: &View, ask: Ask) -> Result<(Option<Proof>, Vec<Cell>), SolveError> {
-        let about = ask.about;
-        // A position that is too tangled as a whole may still have an easy move.
-        let certainties = match self.solver.certainties(view) {
-            Err(SolveError::TooComplex) => None,
-            answer => Some(answer?),
-        };
-        let flagged = |wanted| {
-            let all = certainties.iter().flat_map(Grid::iter).zip(view.tiles().values());
-            all.filter(|&((_, certainty), &tile)| tile == Tile::Flag && certainty == wanted)
-                .map(|((cell, _), _)| cell)
-                .collect::<Vec<_>>()
-        };
-        let mut given = if ask.explains_flags { Vec::new() } else { flagged(Certainty::Mine) };
-        given.retain(|&mine| Some(mine) != about);
-        let may_be_proved = certainties.as_ref().is_none_or(|certainties| match about {
-            Some(cell) => certainties[cell] != Certainty::Unknown,
-            None => certainties.values().contains(&Certainty::Safe),
-        });
-        let near = about.or(ask.near).unwrap_or(view.size().centre());
-        let goal = about.map_or(Goal::AnySafe, Goal::Cell);
-        let proof = may_be_proved.then(|| {
-            Prover::new(view, &mut self.solver, given, goal)
-                .prove(near)
-                .ok_or(SolveError::TooComplex)
-        });
-        Ok((proof.transpose()?, flagged(Certainty::Safe)))
-    }
-
-    /// The proof of `about`, or of the easiest safe cell.
-    pub(crate) fn proof(&mut self, view: &View, near: Cell, about: Option<Cell>) -> Option<Proof> {
-        let about = about.filter(|&cell| view.tile(cell).clue().is_none());
-        self.prove(view, Ask { near: Some(near), about, explains_flags: false }).ok()?.0
     }
 }

@@ -19,6 +19,7 @@ mod hint;
 mod pattern;
 mod proof;
 mod prover;
+mod proving;
 mod review;
 mod verdict;
 

@@ -2,7 +2,7 @@
 
 use clearwater_board::{Cell, Level, Status};
 use clearwater_coach::{Ask, Coach, Hint, Review, StartRule, Verdict, demonstration};
-use clearwater_play::{Practice, SavedGame, Timeline};
+use clearwater_play::{Practice, SavedGame};
 use clearwater_solver::Solver;
 use rand::Rng;
 use serde::Serialize;
@@ -87,10 +87,6 @@ impl Flow {
 
     pub(crate) fn review(&mut self, game: GameId, reply: Reply<Option<Review>>) {
         self.study(game, reply, |saved| Some(Coach::default().review(&saved.recording)));
-    }
-
-    pub(crate) fn timeline(&mut self, game: GameId, reply: Reply<Option<Timeline>>) {
-        self.study(game, reply, |saved| Some(Timeline::of(&saved.recording)));
     }
 
     /// Answers a question about a finished game.

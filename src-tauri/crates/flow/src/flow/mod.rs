@@ -13,6 +13,7 @@ mod host;
 mod lessons;
 mod playing;
 mod records;
+mod replaying;
 mod saving;
 mod time;
 

@@ -1,0 +1,45 @@
+export const lessons = {
+  learn: {
+    title: 'Learn',
+    tabs: { lessons: 'Lessons', drills: 'Drills' },
+    done: 'Done',
+    lesson: 'Lesson: {{pattern}}',
+    drill: 'Drill',
+    ownDrill: 'Drill from one of your games',
+    task: 'Open a cell that is certainly safe.',
+    solved: 'Right! That was: {{pattern}}.',
+    finished: 'That cell is safe. The pattern was: {{pattern}}.',
+    missed: 'That cell is not certainly safe.',
+    next: 'Next position',
+    nextLesson: 'Next lesson',
+    finish: 'Finish',
+    mixed: 'Start mixed drills',
+    aboutDrills:
+      'Drills come from your own mistakes and hesitations, and from the patterns that you miss. Missed ones come back sooner.',
+    practise: 'Practise {{pattern}}',
+    score: '{{solved}} of {{tries}}',
+    due: '{{count}} due',
+    everyPattern: 'Every pattern',
+    chart: 'Right first time, in percent',
+    day: 'Day',
+    right: 'Right',
+  },
+  tutorial: {
+    title: 'Tutorial',
+    about: 'The rules, in about a minute.',
+    offer: 'New to Minesweeper?',
+    start: 'Take the one-minute tutorial',
+    skip: 'Skip',
+    begin:
+      'Mines hide under some tiles. You win by opening every tile that has none. Click the marked one to begin.',
+    flag: 'A number counts the mines among its eight neighbours. The ringed 1 touches just one covered tile, so that tile is a mine. Right-click it to plant a flag.',
+    open: 'The ringed 1 touches your flag, so it has its mine, and its other neighbour is safe. Click it.',
+    chord:
+      'This 1 has its mine too. Click the number itself to open all its other neighbours at once. That is called a chord.',
+    alone:
+      'Now clear the rest by yourself. If you are stuck, the Hint button tells you why a tile is safe.',
+    refused: 'Not that one: it could be a mine.',
+    won: 'All clear! In No-guess, every board can be solved like this. The lessons teach the harder patterns.',
+    play: 'Play a game',
+  },
+} as const;

@@ -1,0 +1,19 @@
+import type { Cell } from '../backend/generated/types';
+import type { Mark, MarkKind } from '../board/overlay';
+
+/** A sentence or two, with the cells that it is about. */
+export interface Page {
+  text: string;
+  marks: Mark[];
+  /** The pattern, once naming it spoils nothing. */
+  title?: string;
+}
+
+export type Marked = Partial<Record<MarkKind, readonly (Cell | null | undefined)[]>>;
+
+export function page(sentences: (string | false)[], marked: Marked = {}): Page {
+  const marks = (Object.keys(marked) as MarkKind[]).flatMap((kind) =>
+    (marked[kind] ?? []).flatMap((cell) => (cell ? [{ cell, kind }] : [])),
+  );
+  return { text: sentences.filter(Boolean).join(' '), marks };
+}
