@@ -55,7 +55,10 @@ function PageDialog({ store: { game, replay, coach } }: { store: BoardStore }) {
       return <ImportDialog />;
     case 'statistics':
       return (
-        <StatisticsPage ownKind={{ variant: controls.next }} imported={open.imported ?? false} />
+        <StatisticsPage
+          ownKind={{ variant: game.variant ?? controls.next }}
+          imported={open.imported ?? false}
+        />
       );
   }
 }

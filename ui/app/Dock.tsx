@@ -12,12 +12,14 @@ import { t } from '../text';
 import { Button } from '../widgets/Button';
 import { Notices } from '../widgets/Notices';
 
-/** The strip under the board. Its height is fixed, so the board never moves or is covered. */
+/** The strip under the board. Only a notice can change its height, and so move the board. */
 export function Dock({ store }: { store: BoardStore }) {
   const { game, coach, odds } = store;
   const isExplaining = coach.explanation.value && game.phase.value !== 'paused';
   return (
     <div class="dock">
+      {/* An open dialog shows them itself, since all else is then out of reach. */}
+      {!dialog.value && <Notices />}
       <div class="dock-contents">
         {isExplaining ? (
           <Explanation coach={coach} odds={odds} />
@@ -25,8 +27,6 @@ export function Dock({ store }: { store: BoardStore }) {
           <Contents key={game.id} store={store} />
         )}
       </div>
-      {/* An open dialog shows them itself, since all else is then out of reach. */}
-      {!dialog.value && <Notices />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { commands } from '../backend/generated/commands';
 import { Instruments } from '../game/Instruments';
 import { hasBeenTouched, isSwapped, toggleSwap } from '../input/flag-switch';
-import { settings } from '../shared/settings';
+import { isCompact, settings } from '../shared/settings';
 import type { BoardStore } from '../store/board-store';
 import { t } from '../text';
 import { Button } from '../widgets/Button';
@@ -12,8 +12,10 @@ export function GameBar({ store }: { store: BoardStore }) {
   const { parked, canRetry, canPause, canAskCoach } = game.controls.value;
   const isPaused = game.phase.value === 'paused';
   const [challenge, practice] = [game.variant?.challenge, game.practice.value];
+  // A counter has one more place than digits, for a minus sign.
+  const digits = String(game.tiles.codes.length).length + 1;
   return (
-    <div class="game-bar">
+    <div class="game-bar" data-compact={isCompact.value} style={{ '--digits': digits }}>
       <div class="controls">
         {parked && (
           <Button

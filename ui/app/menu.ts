@@ -2,7 +2,9 @@
 
 import { openAnalysis } from '../analysis/brush';
 import { commands } from '../backend/generated/commands';
-import { closeDialog, openDialog } from '../shared/dialog';
+import { toggleChannelPause } from '../challenges/channel';
+import { toggleOdds } from '../input/odds-switch';
+import { closeDialog, dialog, openDialog } from '../shared/dialog';
 import type { BoardStore } from '../store/board-store';
 import { current } from '../store/current';
 
@@ -30,18 +32,34 @@ export function openItem(name: MoreItem | 'settings'): void {
 const BOARD_ACTIONS: Record<string, (store: BoardStore) => void> = {
   newGame: commands.newGame,
   retry: ({ game }) => commands.retry(game.id),
-  pause: (store) => store.togglePause(),
   hint: ({ coach }) => coach.hint(),
-  odds: ({ odds }) => odds.toggle(),
+  odds: toggleOdds,
   tutorial: commands.startTutorial,
 };
 
 export function receiveMenu(id: string): void {
   const [store, action] = [current.value, BOARD_ACTIONS[id]];
   if (!store) return;
+  if (id === 'pause') {
+    pauseOrResume(store);
+    return;
+  }
   if (store.game.controls.value.question) commands.decline();
   if (action) {
     closeDialog();
     action(store);
   } else openItem(id as MoreItem);
+}
+
+function pauseOrResume(store: BoardStore): void {
+  if (dialog.value?.kind === 'channel') toggleChannelPause();
+  else if (!store.isBehindDialog) store.togglePause();
+  else if (store.game.phase.value === 'paused') resumeFromDialog(store);
+}
+
+/** Closing resumes a game that only waited for the dialog, but not one that the player paused. */
+async function resumeFromDialog({ game }: BoardStore): Promise<void> {
+  if (game.controls.value.question) await commands.decline();
+  await closeDialog();
+  if (game.phase.value === 'paused') commands.togglePause(game.id);
 }

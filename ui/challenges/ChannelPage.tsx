@@ -2,6 +2,8 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { catalogue } from '../backend/catalogue';
 import { commands } from '../backend/generated/commands';
 import type { ChannelState } from '../backend/generated/types';
+import { actionOf } from '../shared/keymap';
+import { keymap } from '../shared/settings';
 import { sounds } from '../sound/sounds';
 import { t } from '../text';
 import { describeSeconds } from '../text/describe';
@@ -9,18 +11,29 @@ import { Button } from '../widgets/Button';
 import { Dialog } from '../widgets/Dialog';
 import { Tabs } from '../widgets/Tabs';
 import { ChannelGrid } from './ChannelGrid';
-import { channel } from './channel';
+import { channel, toggleChannelPause } from './channel';
 
 export function ChannelPage() {
   useLayoutEffect(() => {
     commands.openChannel();
-    return () => void commands.pauseChannel();
+    addEventListener('keydown', pauseByKey);
+    return () => {
+      removeEventListener('keydown', pauseByKey);
+      commands.pauseChannel();
+    };
   }, []);
   return (
     <Dialog title={t('channel.title')} isWide>
       {channel.value && <Round {...channel.value} />}
     </Dialog>
   );
+}
+
+function pauseByKey(event: KeyboardEvent): void {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (actionOf(keymap.value, event) !== 'pause') return;
+  event.preventDefault();
+  if (!event.repeat) toggleChannelPause();
 }
 
 function Round(state: ChannelState) {
@@ -31,16 +44,16 @@ function Round(state: ChannelState) {
     () => document.querySelector<HTMLElement>('.channel-side > .button')?.focus(),
     [],
   );
+  // Not before, since the spring's place comes with the tiles.
+  useLayoutEffect(() => {
+    if (stage === 'playing')
+      document.querySelector<HTMLElement>('.waterways [tabindex="0"]')?.focus();
+  }, [stage]);
   function turn(place: number): void {
     if (stage === 'waiting') setPrompted(channel.value);
     if (stage !== 'playing') return;
     commands.turnTile(place);
     sounds.play('flag');
-  }
-  function proceed(): void {
-    commands.advanceChannel();
-    if (stage === 'waiting' || stage === 'paused')
-      document.querySelector<HTMLElement>('.waterways [tabindex="0"]')?.focus();
   }
   const next = {
     waiting: 'channel.begin',
@@ -75,7 +88,8 @@ function Round(state: ChannelState) {
         <Button
           look={stage === 'playing' ? 'plain' : 'primary'}
           label={t(next[stage])}
-          onClick={proceed}
+          action={stage === 'playing' || stage === 'paused' ? 'pause' : undefined}
+          onClick={commands.advanceChannel}
         />
         <h3>{t('channel.best')}</h3>
         {bestMs.length === 0 ? (

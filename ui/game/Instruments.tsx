@@ -8,10 +8,8 @@ const HIDDEN_TIME = '--:--:--';
 
 /** The timer between the two counters. */
 export function Instruments({ game }: { game: Game }) {
-  // One more than the digits, for a minus sign.
-  const digits = String(game.tiles.codes.length).length + 1;
   return (
-    <div class="instruments" style={{ '--digits': digits }}>
+    <div class="instruments">
       <Counter id="mines-left" label={t('counters.minesLeft')} value={game.minesLeft} />
       <Timer ms={game.timerMs} />
       <Counter id="unopened" label={t('counters.unopened')} value={game.unopened} />

@@ -17,6 +17,7 @@ export function QuestionDialog({ question, hidesTimer }: Controls) {
           ? t('discard.bodyWithoutTime')
           : t('discard.body', { time: clockTime(question.elapsedMs) })}
       </p>
+      {question.isDaily && <p>{t('discard.daily')}</p>}
       <div class="answers">
         <Button look="primary" label={t('discard.keep')} onClick={commands.decline} />
         <Button label={t('discard.confirm')} onClick={() => commands.accept(0)} />

@@ -6,6 +6,7 @@ import { keymap } from '../shared/settings';
 import type { BoardStore } from '../store/board-store';
 import { Cursor } from './cursor';
 import { toggleSwap } from './flag-switch';
+import { toggleOdds } from './odds-switch';
 
 export const ZOOM_STEP = 1.25;
 const PAN_STEP_OF_VIEW = 0.25;
@@ -33,7 +34,7 @@ function belongsToControl(target: EventTarget | null, key: string): boolean {
 }
 
 export function listenToKeyboard(view: BoardView, store: BoardStore): void {
-  const { game, coach, odds, replay } = store;
+  const { game, coach, replay } = store;
   const cursor = new Cursor(view, store);
   const zoom = (factor: number) => () => view.look((camera) => camera.zoomBy(factor));
   const move = (dx: number, dy: number) => (isShifted: boolean) => {
@@ -55,7 +56,7 @@ export function listenToKeyboard(view: BoardView, store: BoardStore): void {
     neighbours: () => cursor.readNeighbours(),
     status: () => cursor.readStatus(),
     hint: () => coach.hint(),
-    odds: () => odds.toggle(),
+    odds: () => toggleOdds(store),
     swap: toggleSwap,
     pause: () => store.togglePause(),
     newGame: commands.newGame,

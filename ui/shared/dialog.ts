@@ -16,7 +16,9 @@ export function openDialog(next: OpenDialog): void {
   shown.value = next;
 }
 
-export function closeDialog(): void {
-  if (shown.peek()) commands.setDialogOpen(false);
+/** Closes at once, and resolves when Rust has heard of it. */
+export async function closeDialog(): Promise<void> {
+  const answer = shown.peek() && commands.setDialogOpen(false);
   shown.value = undefined;
+  await answer;
 }

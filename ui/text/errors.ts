@@ -116,6 +116,8 @@ export function describeNotice(notice: Notice): string {
       });
     case 'gamesDamaged':
       return t('notices.gamesDamaged', { count: notice.games });
+    case 'gamesUnranked':
+      return t('notices.gamesUnranked');
     case 'restored':
       return t('notices.restored', { games: t('games', { count: notice.games }) });
     case 'settingsDamaged':

@@ -3,13 +3,17 @@ import { t } from '../text';
 import { describeNotice } from '../text/errors';
 import { Button, Glyph } from './Button';
 
+/** Only the newest is shown, so that it has room. Closing it brings back the one before. */
 export function Notices() {
+  const notice = notices.value.at(-1);
+  const earlier = notices.value.length - 1;
   return (
     <div class="notices" role="alert">
-      {notices.value.map((notice) => (
-        <div key={notice.kind} class="notice card" data-good={isGoodNews(notice)}>
+      {notice && (
+        <div class="notice card" data-good={isGoodNews(notice)}>
           {!isGoodNews(notice) && <Glyph name="warning" />}
           <p>{describeNotice(notice)}</p>
+          {earlier > 0 && <span class="chip">{t('notices.more', { number: earlier })}</span>}
           <Button
             look="icon"
             glyph="close"
@@ -17,7 +21,7 @@ export function Notices() {
             onClick={() => dismissNotice(notice)}
           />
         </div>
-      ))}
+      )}
     </div>
   );
 }

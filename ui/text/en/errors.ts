@@ -7,15 +7,18 @@ export const errors = {
     settingsNotSaved:
       'Settings cannot be saved in {{file}}, because {{cause}}. Changes last until you close the game.',
     historyNotSaved:
-      'Games cannot be saved in {{file}}, because {{cause}}. You can still play, and saving is tried again until you close the game.',
+      'Games cannot be saved in {{file}}, because {{cause}}. You can still play, and saving is being retried. If you close Clearwater before it succeeds, the unsaved results are lost.',
     historyRescued:
       'The history was damaged, so a new one was begun, with {{games}} rescued. The old file was kept as {{keptAs}}',
     gamesDamaged_one:
       'An unfinished game is damaged and cannot be resumed. The rest of your history is safe.',
     gamesDamaged_other:
       '{{count}} unfinished games are damaged and cannot be resumed. The rest of your history is safe.',
+    gamesUnranked:
+      'Clearwater could not save the last time it ran, so the games left unfinished are now practice and set no record.',
     notShown: 'That cannot be shown until the history can note that you saw it: {{cause}}.',
     notOpened: '{{file}} cannot be opened: {{cause}}.',
+    more: '{{number}} more',
     pastedText: 'The pasted text',
     fileFailed: '{{file}}: {{cause}}.',
     saved: 'Saved {{file}}',

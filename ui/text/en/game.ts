@@ -146,6 +146,8 @@ export const game = {
     title: 'Give up this game?',
     body: 'You have been playing it for {{time}}.',
     bodyWithoutTime: 'You have been playing it for a while.',
+    daily:
+      'Giving up uses your one attempt at this Daily. After that, it can be played only as practice.',
     keep: 'Keep playing',
     confirm: 'Give up',
   },

@@ -118,6 +118,7 @@ export const game = {
     title: '放弃本局？',
     body: '你已经玩了 {{time}}。',
     bodyWithoutTime: '这一局你已经玩了一阵子。',
+    daily: '每日挑战每天只有一次机会，放弃即用掉这次机会，之后再玩只算练习。',
     keep: '继续玩',
     confirm: '放弃',
   },
