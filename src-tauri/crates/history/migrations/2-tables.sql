@@ -25,3 +25,19 @@ DROP INDEX daily_games;
 
 -- Unfinished games that could not be read, as they were found.
 CREATE TABLE damaged_games AS SELECT * FROM games JOIN recordings USING (id) WHERE false;
+
+-- What unfinished games have gained since they were last saved whole.
+CREATE TABLE pieces (
+  id INTEGER PRIMARY KEY,
+  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  packed BLOB NOT NULL
+) STRICT;
+CREATE INDEX pieces_of_game ON pieces (game);
+
+-- The unfinished game last saved whole. Only it takes pieces, so ids still tell which was saved
+-- last. A rescue leaves this empty, since pieces may be missing.
+CREATE TABLE growing_game (
+  game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+  -- of all its events, which the next piece must follow
+  stamp INTEGER NOT NULL
+) STRICT;

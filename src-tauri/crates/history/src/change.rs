@@ -1,5 +1,5 @@
 use clearwater_coach::Drill;
-use clearwater_play::{Practice, SavedGame};
+use clearwater_play::{Addition, Practice, SavedGame};
 
 use crate::{BoardId, EntryId, History, error::Result};
 
@@ -9,6 +9,8 @@ use crate::{BoardId, EntryId, History, error::Result};
 pub enum Change {
     /// A game played here. Its first outcome and its first reason for being practice are final.
     Game(Box<SavedGame>),
+    /// More of the unfinished game last saved.
+    Addition(Addition),
     /// Nothing but time has passed in an unfinished game.
     Time { uid: i64, elapsed_ms: u32 },
     /// The player may know this board's mines. The first reason stays.
@@ -23,12 +25,25 @@ pub enum Change {
     Rename { id: EntryId, name: String },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Written {
+    All,
+    /// The file does not hold what an addition follows, so its game must be saved whole.
+    AllButAdditions,
+}
+
 impl History {
-    pub(crate) fn apply(&self, changes: &[Change]) -> Result<()> {
+    pub(crate) fn apply(&self, changes: &[Change]) -> Result<Written> {
         let transaction = self.begin()?;
+        let mut written = Written::All;
         for change in changes {
             match *change {
                 Change::Game(ref game) => self.save(game),
+                Change::Addition(ref addition) => self.add(addition).map(|is_added| {
+                    if !is_added {
+                        written = Written::AllButAdditions;
+                    }
+                }),
                 Change::Time { uid, elapsed_ms } => self.save_time(uid, elapsed_ms),
                 Change::Shown { board, reason } => self.add_shown(board, reason),
                 Change::Drill { ref drill, at } => self.add_drill(drill, at),
@@ -41,6 +56,7 @@ impl History {
                 Change::Rename { id, ref name } => self.rename(id, name),
             }?;
         }
-        Ok(transaction.commit()?)
+        transaction.commit()?;
+        Ok(written)
     }
 }

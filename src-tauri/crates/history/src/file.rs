@@ -5,7 +5,9 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use crate::{Change, History, HistoryError, Rescue, error::Result, rescue, reserve::Reserve};
+use crate::{
+    Change, History, HistoryError, Rescue, Written, error::Result, rescue, reserve::Reserve,
+};
 
 #[derive(Clone, Debug)]
 pub struct HistoryFile {
@@ -31,7 +33,7 @@ impl HistoryFile {
     }
 
     /// Stores all the changes or none. They are on the disk when it returns.
-    pub fn write(&self, changes: &[Change]) -> Result<()> {
+    pub fn write(&self, changes: &[Change]) -> Result<Written> {
         let _turn = self.turn.lock();
         Reserve::beside(&self.path).guard(|| History::open(&self.path)?.apply(changes))
     }

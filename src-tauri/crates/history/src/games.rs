@@ -34,7 +34,10 @@ impl History {
         let (mut games, mut damaged) = (Vec::new(), Vec::new());
         for row in query.query_map([], |row| Ok((row.get("id")?, read_game(row))))? {
             match row? {
-                (_, Ok(game)) => games.push(game),
+                (id, Ok(mut game)) => {
+                    game.recording.add_pieces(&self.pieces_of(id)?);
+                    games.push(game);
+                }
                 (id, Err(_)) => damaged.push(id),
             }
         }

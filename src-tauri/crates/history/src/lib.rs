@@ -16,6 +16,7 @@ mod games;
 mod import;
 mod listing;
 mod pages;
+mod pieces;
 mod rescue;
 mod reserve;
 mod saving;
@@ -24,7 +25,7 @@ mod spreadsheet;
 mod stale_log;
 mod statistics;
 
-pub use change::Change;
+pub use change::{Change, Written};
 pub use dailies::{Attempt, Calendar};
 pub use database::History;
 pub use drills::{DrillDay, Mastery};

@@ -72,6 +72,7 @@ fn table_of(values: &[Value]) -> Option<Table> {
             return Some(GAMES);
         }
         [Null, Integer(_), _, _, Blob(_)] => "recordings",
+        [Null, Integer(_), Blob(_)] => "pieces",
         [Null, Text(_)] => "shown",
         [Null, Integer(_), _, _, Integer(_), _] => "dailies",
         [Text(_), Text(_), Integer(_), Integer(_), Integer(_)] => "drills",

@@ -21,14 +21,14 @@ impl Reserve {
     }
 
     /// Gives a write that fails the reserve's room, and a second try.
-    pub fn guard(&self, write: impl Fn() -> Result<()>) -> Result<()> {
-        write().or_else(|error| {
+    pub fn guard<T>(&self, write: impl Fn() -> Result<T>) -> Result<T> {
+        let written = write().or_else(|error| {
             self.release();
             // A busy file has been waited for already, and room will not help it.
             if error == HistoryError::Busy { Err(error) } else { write() }
         })?;
         self.refill();
-        Ok(())
+        Ok(written)
     }
 
     pub fn is_released(&self) -> bool {

@@ -23,7 +23,7 @@ pub(crate) enum Origin {
 
 impl History {
     pub(crate) fn save(&self, game: &SavedGame) -> Result<()> {
-        // An unfinished game gets a new id at each save, so ids tell which was saved last.
+        // An unfinished game gets a new id at each whole save, so ids tell which was saved last.
         let remove = "DELETE FROM games WHERE uid = ? AND outcome IS NULL RETURNING practice";
         let earlier_reason = self
             .connection
@@ -38,6 +38,9 @@ impl History {
         )?;
         let (reason, outcome) = (game.practice.map(Word), game.outcome.map(Word));
         keep_first_reason.execute(params![earlier_reason, reason, game.uid, outcome])?;
+        if game.outcome.is_none() {
+            self.let_grow(game)?;
+        }
         self.follow_daily(game.uid)
     }
 

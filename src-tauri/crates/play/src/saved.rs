@@ -1,6 +1,6 @@
 use clearwater_board::{BoardError, Cell, Layout, Options};
 use clearwater_generator::Grade;
-use clearwater_replay::{Dealing, Outcome, Recording};
+use clearwater_replay::{Dealing, Outcome, Piece, Recording};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -51,6 +51,15 @@ pub struct SavedGame {
     /// When it got its outcome, in milliseconds since 1970.
     pub ended_at: Option<i64>,
     pub recording: Recording,
+}
+
+/// What brings the last save of an unfinished game up to date.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Addition {
+    pub uid: i64,
+    pub piece: Piece,
+    pub has_left_chorded: bool,
+    pub elapsed_ms: u32,
 }
 
 impl SavedGame {

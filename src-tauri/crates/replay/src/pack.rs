@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::{Dealing, Details, Event, ReadError, Recording, playable_level};
 
-const MAX_UNPACKED_BYTES: usize = 256 << 20;
+pub(crate) const MAX_UNPACKED_BYTES: usize = 256 << 20;
 const COMPRESSION_LEVEL: u8 = 4;
 
 /// postcard stores fields and variants by position, so stored games need this order kept, and
@@ -23,20 +23,45 @@ enum Packed {
         program: String,
         started_at: Option<i64>,
         dealing: Dealing,
-        /// A column for each field, as differences, since those compress best.
-        gestures: Vec<Gesture>,
-        steps: [Vec<i32>; 3],
+        columns: Columns,
     },
 }
 
-impl Recording {
-    pub fn pack(&self) -> Vec<u8> {
+/// Events as a column for each field, with numbers as differences, since those compress best.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Columns {
+    gestures: Vec<Gesture>,
+    steps: [Vec<i32>; 3],
+}
+
+impl Columns {
+    pub fn of(events: &[Event]) -> Self {
         let differences = |field: fn(&Event) -> i32| {
             let step = |last: &mut i32, value: i32| {
                 Some(value.wrapping_sub(std::mem::replace(last, value)))
             };
-            self.events.iter().map(field).scan(0, step).collect()
+            events.iter().map(field).scan(0, step).collect()
         };
+        Self {
+            gestures: events.iter().map(|event| event.gesture).collect(),
+            steps: [differences(|e| e.ms as i32), differences(|e| e.x), differences(|e| e.y)],
+        }
+    }
+
+    pub fn into_events(self) -> Vec<Event> {
+        let [times, xs, ys] = self.steps.map(|steps| {
+            steps.into_iter().scan(0, |sum: &mut i32, step| {
+                *sum = sum.wrapping_add(step);
+                Some(*sum)
+            })
+        });
+        let event = |((gesture, ms), (x, y))| Event { ms: ms as u32, gesture, x, y };
+        self.gestures.into_iter().zip(times).zip(xs.zip(ys)).map(event).collect()
+    }
+}
+
+impl Recording {
+    pub fn pack(&self) -> Vec<u8> {
         let Details { player, program, started_at, dealing } = self.details.clone();
         compress(&Packed::V1 {
             size: (self.layout.size().width(), self.layout.size().height()),
@@ -48,8 +73,7 @@ impl Recording {
             program,
             started_at,
             dealing,
-            gestures: self.events.iter().map(|event| event.gesture).collect(),
-            steps: [differences(|e| e.ms as i32), differences(|e| e.x), differences(|e| e.y)],
+            columns: Columns::of(&self.events),
         })
     }
 
@@ -64,23 +88,15 @@ impl Recording {
             program,
             started_at,
             dealing,
-            gestures,
-            steps,
+            columns,
         } = decompress(bytes, MAX_UNPACKED_BYTES)?;
-        let [times, xs, ys] = steps.map(|steps| {
-            steps.into_iter().scan(0, |sum: &mut i32, step| {
-                *sum = sum.wrapping_add(step);
-                Some(*sum)
-            })
-        });
-        let event = |((gesture, ms), (x, y))| Event { ms: ms as u32, gesture, x, y };
         let layout = Layout::from_bitmap(Size::new(size.0.into(), size.1.into())?, &bitmap);
         playable_level(layout.size(), layout.mine_count())?;
         Ok(Self {
             layout,
             options: Options { question_marks, left_click_chord },
             cell_size: cell_size.max(1),
-            events: gestures.into_iter().zip(times).zip(xs.zip(ys)).map(event).collect(),
+            events: columns.into_events(),
             details: Details { player, program, started_at, dealing },
         })
     }

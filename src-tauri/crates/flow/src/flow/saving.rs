@@ -3,18 +3,18 @@
 use std::time::{Duration, Instant};
 
 use clearwater_history::Change;
-use clearwater_play::{Play, Practice, SavedGame};
+use clearwater_play::{Addition, Bookmark, Play, Practice, SavedGame};
 use clearwater_replay::Outcome;
 
-use super::Flow;
+use super::{Content, Flow};
 use crate::{Notice, NoticeKind, state::StoreNews};
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 #[derive(Default)]
 pub struct Saving {
-    /// The game last queued, and how many events it had.
-    queued: Option<(i64, usize)>,
+    /// The game last queued, and how much of it.
+    queued: Option<Bookmark>,
     is_writing: bool,
     pub retry_at: Option<Instant>,
 }
@@ -98,9 +98,7 @@ impl Flow {
     }
 
     pub(super) fn save_current(&mut self) {
-        let Some(play) = self.play() else { return };
-        self.save(play);
-        self.saving.queued = Some((play.uid(), play.event_count()));
+        self.save_progress(true);
     }
 
     /// Waits for the disk. The store reports a failure, and tries again later.
@@ -109,21 +107,35 @@ impl Flow {
         let _ = self.store.flush();
     }
 
-    pub(super) fn save_progress(&mut self, is_whole_second: bool) {
-        let Some(play) = self.play() else { return };
-        if self.saving.queued != Some((play.uid(), play.event_count())) {
-            self.save_current();
-        } else if is_whole_second {
-            // While the player only thinks, the second that the timer shows is enough.
-            self.store
-                .queue(Change::Time { uid: play.uid(), elapsed_ms: play.elapsed_ms(self.now) });
+    /// Queues only what is new, where that will do. While the player only thinks, the time is
+    /// saved if `is_time_due`.
+    pub(super) fn save_progress(&mut self, is_time_due: bool) {
+        let Content::Play(play) = &self.content else { return };
+        match self.saving.queued.as_mut().and_then(|queued| play.added_since(queued, self.now)) {
+            Some(addition) if !addition.piece.events.is_empty() => {
+                self.store.queue(Change::Addition(addition));
+            }
+            Some(Addition { uid, elapsed_ms, .. }) if is_time_due => {
+                self.store.queue(Change::Time { uid, elapsed_ms });
+            }
+            Some(_) => {}
+            None => {
+                self.save(play);
+                self.saving.queued = play.is_under_way().then(|| play.bookmark());
+            }
         }
+    }
+
+    /// Saves each whole, and the one on the board last.
+    fn save_unfinished(&mut self) {
+        let current = self.play().filter(|play| play.is_under_way());
+        self.parked.games().iter().rev().chain(current).for_each(|play| self.save(play));
+        self.saving.queued = current.map(Play::bookmark);
     }
 
     /// Even what was saved before, in case the file has been deleted or replaced since.
     pub(super) fn save_everything(&mut self) {
-        let current = self.play().filter(|play| play.is_under_way());
-        self.parked.games().iter().rev().chain(current).for_each(|play| self.save(play));
+        self.save_unfinished();
         self.store.queue_shown_again();
         if let Err(error) = self.store.flush() {
             log::error!("the last games were not saved: {error}");
@@ -143,6 +155,7 @@ impl Flow {
                     self.end_notice(NoticeKind::NotShown);
                     self.take_up_unfinished();
                 }
+                StoreNews::NeedsWholeGames => self.save_unfinished(),
                 StoreNews::Rescued(rescue) => {
                     let kept_as = rescue.kept_as.display().to_string();
                     self.notify(Notice::HistoryRescued { kept_as, games: rescue.games });

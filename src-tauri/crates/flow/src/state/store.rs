@@ -8,7 +8,9 @@ use std::{
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use clearwater_history::{BoardId, Change, History, HistoryError, HistoryFile, Rescue, Unfinished};
+use clearwater_history::{
+    BoardId, Change, History, HistoryError, HistoryFile, Rescue, Unfinished, Written,
+};
 use clearwater_play::Practice;
 
 type Result<T> = std::result::Result<T, HistoryError>;
@@ -40,6 +42,8 @@ pub enum StoreNews {
     Failing(HistoryError),
     Working,
     Rescued(Rescue),
+    /// The file no longer holds the game that was being added to.
+    NeedsWholeGames,
 }
 
 impl Store {
@@ -114,7 +118,10 @@ impl Store {
             changes.truncate(queued);
             changes.retain(|earlier| !state.queue.iter().any(|later| supersedes(later, earlier)));
             state.queue.splice(..0, changes);
-            return outcome;
+            return outcome.map(drop);
+        }
+        if outcome == Ok(Written::AllButAdditions) {
+            state.news.push(StoreNews::NeedsWholeGames);
         }
         for change in changes {
             match change {
@@ -126,7 +133,7 @@ impl Store {
                 _ => {}
             }
         }
-        outcome
+        Ok(())
     }
 
     /// The answer takes in all that was queued, if that can be written.
@@ -162,6 +169,8 @@ fn supersedes(later: &Change, earlier: &Change) -> bool {
     match (later, earlier) {
         (Change::Game(later), Change::Game(earlier)) => later.uid == earlier.uid,
         (Change::Game(later), Change::Time { uid, .. }) => later.uid == *uid,
+        (Change::Game(later), Change::Addition(earlier)) => later.uid == earlier.uid,
+        (Change::Addition(later), Change::Time { uid, .. }) => later.uid == *uid,
         (Change::Time { uid: later, .. }, Change::Time { uid, .. }) => later == uid,
         _ => false,
     }

@@ -1,5 +1,6 @@
 //! These send the commands that the interface sends, and peek at the mines only to aim a click.
 
+mod additions;
 mod choices;
 mod player;
 mod random_play;

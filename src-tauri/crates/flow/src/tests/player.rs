@@ -166,7 +166,8 @@ impl Player {
     pub fn break_disk(&mut self, is_broken: bool) {
         drop(self.history.open());
         let connection = rusqlite::Connection::open(self.history.path()).unwrap();
-        for table in ["games", "dailies", "shown", "drills", "drill_answers", "channel_times"] {
+        let others = ["dailies", "shown", "drills", "drill_answers", "channel_times"];
+        for table in ["games", "pieces"].into_iter().chain(others) {
             for write in ["INSERT", "UPDATE", "DELETE"] {
                 let name = format!("fail_{write}_{table}");
                 let fail = "BEGIN SELECT RAISE(ABORT, 'the disk is broken'); END";

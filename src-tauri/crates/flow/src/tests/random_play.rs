@@ -7,8 +7,10 @@ use std::{
     time::Duration,
 };
 
-use clearwater_board::{Gesture, Layout, Level, SeededRng, Status, below, chance, seeded_rng};
-use clearwater_play::{Day, GameRequest, Mode, Now, Phase, Variant};
+use clearwater_board::{
+    Gesture, Layout, Level, SeededRng, Status, View, below, chance, seeded_rng,
+};
+use clearwater_play::{Day, GameRequest, Mode, Now, Phase, Play, Variant};
 use clearwater_replay::{Format, Outcome};
 use serde_json::{Value, json};
 
@@ -29,6 +31,8 @@ struct Witness {
     /// Help that was asked for, with the game that it was about.
     asked: Vec<(Answer, Option<i64>)>,
     codes: Vec<String>,
+    /// The positions that each game under way has had since its last certain save, that one first.
+    positions: HashMap<i64, Vec<(View, Layout)>>,
     is_disk_broken: bool,
     counts: HashMap<&'static str, u32>,
 }
@@ -62,6 +66,11 @@ impl Witness {
         let Some(play) = player.flow.play() else { return };
         let (uid, layout) = (play.uid(), play.game().layout());
         let progress = play.progress(player.computer.now());
+        if let Some(positions) = self.positions.get_mut(&uid)
+            && positions.last().is_some_and(|(view, _)| view != play.game().view())
+        {
+            positions.push(position_of(play));
+        }
         let is_news = !self.finished.contains_key(&uid);
         if play.practice().is_none() && play.phase() != Phase::Ready && is_news {
             assert!(!self.helped.contains(&uid), "a game that had help is ranked");
@@ -103,6 +112,24 @@ impl Witness {
         self.finished.values_mut().for_each(|(_, is_due)| *is_due |= !self.is_disk_broken);
     }
 
+    /// Every beat has been kept for some seconds, so a working disk holds the game as it stands.
+    fn expect_position_saved(&mut self, player: &Player) {
+        if let Some(play) =
+            player.flow.play().filter(|it| it.is_under_way() && !self.is_disk_broken)
+        {
+            self.positions.insert(play.uid(), vec![position_of(play)]);
+        }
+    }
+
+    fn check_restored(&mut self, player: &Player) {
+        let play = player.flow.play().expect("the app opens on a game");
+        if let Some(positions) = self.positions.get_mut(&play.uid()) {
+            assert!(positions.contains(&position_of(play)), "a restart lost a saved position");
+            *positions = vec![position_of(play)];
+            self.count("restored positions");
+        }
+    }
+
     fn check_disk(&mut self, player: &Player) {
         let history = player.history.open().unwrap();
         let stored: HashMap<_, _> = (player.entries().iter())
@@ -114,6 +141,10 @@ impl Witness {
             assert_eq!(stored.get(uid), Some(outcome), "a finished game was lost or changed");
         }
     }
+}
+
+fn position_of(play: &Play) -> (View, Layout) {
+    (play.game().view().clone(), play.game().layout().clone())
 }
 
 fn check_settings(player: &Player) {
@@ -206,6 +237,7 @@ fn play_at_random(seed: u64) -> Witness {
                 player.finish_tasks();
                 player.wait(Duration::from_secs(3));
                 witness.expect_saved();
+                witness.expect_position_saved(player);
             }
             89..91 => {
                 let day = i64::from(MONDAY.0 + below(rng, 3));
@@ -228,7 +260,7 @@ fn play_at_random(seed: u64) -> Witness {
                 }
                 witness.check_disk(player);
                 player.kill_and_restart();
-                assert!(player.flow.play().is_some(), "the app opens on no game");
+                witness.check_restored(player);
             }
         }
         witness.watch(player);
@@ -249,5 +281,5 @@ fn no_shown_board_is_ranked_no_finished_game_is_lost_and_every_saved_setting_pla
     }
     println!("{counts:?}");
     // Every kind of thing that the invariants speak of has really happened.
-    assert!(counts.len() == 5 && counts.values().all(|&count| count > 20), "{counts:?}");
+    assert!(counts.len() == 6 && counts.values().all(|&count| count > 20), "{counts:?}");
 }

@@ -1,5 +1,5 @@
 use clearwater_board::Layout;
-use clearwater_history::{Attempt, BoardId, Change, Filter};
+use clearwater_history::{Attempt, BoardId, Change, Filter, Written};
 use clearwater_play::{Day, Practice, SavedGame};
 use clearwater_replay::Outcome;
 
@@ -105,6 +105,6 @@ fn no_change_fails_for_being_odd_or_repeated() {
         Change::Drill { drill: drill(1), at: i64::MIN },
         Change::ChannelTime { side: usize::MAX, time_ms: 0, at: 0 },
     ];
-    assert_eq!([file.write(&changes), file.write(&changes)], [Ok(()), Ok(())]);
+    assert_eq!([file.write(&changes), file.write(&changes)], [Ok(Written::All), Ok(Written::All)]);
     assert_eq!(count(&file.open().unwrap(), beginner()), 2);
 }

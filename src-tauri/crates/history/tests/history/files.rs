@@ -95,7 +95,7 @@ fn fill(disk: &Path) {
     let games: Vec<_> = many(10_000).map(|game| Change::Game(game.into())).collect();
     let refused = games.chunks(20).find(|batch| {
         let result = file.write(batch);
-        assert!(matches!(result, Ok(()) | Err(HistoryError::Full)), "{result:?}");
+        assert!(matches!(result, Ok(_) | Err(HistoryError::Full)), "{result:?}");
         assert_eq!(file.has_failed_write(), result.is_err());
         stored += 20 * u32::from(result.is_ok());
         result.is_err()

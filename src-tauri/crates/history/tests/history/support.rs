@@ -11,7 +11,7 @@ use clearwater_coach::{Coach, Drill, Pattern};
 use clearwater_generator::FirstClick;
 use clearwater_history::{Change, Column, Filter, History, HistoryFile, Kind, Sort};
 use clearwater_play::{
-    Challenge, Day, GameRequest, Input, Mode, Play, Practice, Preferences, SavedGame, Variant,
+    Challenge, Day, GameRequest, Input, Mode, Now, Play, Practice, Preferences, SavedGame, Variant,
 };
 use clearwater_replay::Outcome;
 use tempfile::{TempDir, tempdir};
@@ -27,14 +27,11 @@ pub const DAY_MS: i64 = 86_400_000;
 
 /// A game begun on day `number`, whose moves after the first are all made at `time_ms`.
 pub fn game(number: u64, outcome: Option<Outcome>, time_ms: u64) -> SavedGame {
-    let preferences = Preferences {
-        options: Options::default(),
-        first_click: FirstClick::Opening,
-        live_bbbv: false,
-    };
-    let mut play = Play::new(GameRequest::fresh(VARIANT), preferences, number).unwrap();
-    let (size, began) = (VARIANT.level.size(), Instant::now());
-    let ended = began + Duration::from_millis(time_ms);
+    let preferences = Preferences { options: Options::default(), first_click: FirstClick::Opening };
+    let date_ms = MONDAY_MS + number as i64 * DAY_MS;
+    let began = Now { instant: Instant::now(), date_ms, utc_offset_ms: 0 };
+    let mut play = Play::new(GameRequest::fresh(VARIANT), preferences, number, began).unwrap();
+    let (size, ended) = (VARIANT.level.size(), began.after(Duration::from_millis(time_ms)));
     play.input(Input::at_centre(Gesture::OpenKey, size.centre()), began, || began);
     let layout = play.game().layout().clone();
     let is_opened = |&cell: &_| {
@@ -43,8 +40,11 @@ pub fn game(number: u64, outcome: Option<Outcome>, time_ms: u64) -> SavedGame {
     for cell in size.cells().filter(is_opened) {
         play.input(Input::at_centre(Gesture::OpenKey, cell), ended, || ended);
     }
-    let date = MONDAY_MS + number as i64 * DAY_MS + time_ms as i64;
-    SavedGame { outcome, ended_at: outcome.map(|_| date), ..play.log(ended, date).unwrap() }
+    SavedGame {
+        outcome,
+        ended_at: outcome.map(|_| ended.date_ms),
+        ..play.saved("", ended).unwrap()
+    }
 }
 
 pub fn win(number: u64, time_ms: u64) -> SavedGame {

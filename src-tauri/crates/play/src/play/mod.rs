@@ -1,10 +1,12 @@
 //! A game as a person plays it. `origins` has the ways in which one begins.
 
+mod additions;
 mod origins;
 
 use clearwater_board::{BbbvTracker, Cell, Game, Gesture, Move, Options, Referee, Status, Turn};
 use clearwater_replay::{Dealing, Details, Event, Outcome, Recording};
 
+pub use self::additions::Bookmark;
 use crate::{
     Challenge, Clock, Day, Effect, Input, Mode, Now, Phase, Practice, Preferences, Progress,
     SavedGame, Snapshot, Update, Variant,
@@ -30,6 +32,8 @@ pub struct Play {
     first_options: Options,
     /// Timed by the game's clock, so pauses take no room.
     events: Vec<Event>,
+    /// How many events there were once the mines had last been laid or moved.
+    laid_at: usize,
     /// Present while 3BV is shown.
     bbbv: Option<BbbvTracker>,
 }
@@ -164,6 +168,9 @@ impl Play {
         if input.gesture != Gesture::Move || self.phase == Phase::Playing {
             self.events.push(input.at(ms.max(self.last_event().ms)));
         }
+        if have_moved {
+            self.laid_at = self.events.len();
+        }
         let opened = turn.filter(|turn| !matches!(turn.made, Move::Mark(_)));
         match (&mut self.bbbv, opened.and_then(|turn| turn.change.area)) {
             (Some(_), _) if have_moved => self.show_bbbv(true),
@@ -242,11 +249,6 @@ impl Play {
     /// Whether it could still become a record.
     pub fn is_ranked_and_unfinished(&self) -> bool {
         self.practice.is_none() && !self.is_over()
-    }
-
-    /// Grows with everything that is recorded.
-    pub fn event_count(&self) -> usize {
-        self.events.len()
     }
 
     pub fn elapsed_ms(&self, now: Now) -> u32 {

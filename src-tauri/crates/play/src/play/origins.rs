@@ -134,6 +134,7 @@ impl Play {
             practice: None,
             pressed: Vec::new(),
             events: Vec::new(),
+            laid_at: 0,
             bbbv: None,
         }
     }
