@@ -22,7 +22,7 @@ function marksOf({ odds, page }: BoardStore): Mark[] {
 /** A second canvas, which exists only while it has something to show. */
 export function Annotations({ view, store }: AnnotationsProps) {
   const { game, odds, replay } = store;
-  const hasAny = odds.percents.value || replay?.timeline.value || marksOf(store).length > 0;
+  const hasAny = odds.percents.value || replay?.path.value || marksOf(store).length > 0;
   return hasAny && game.phase.value !== 'paused' ? <Canvas view={view} store={store} /> : null;
 }
 
@@ -35,13 +35,9 @@ function Canvas({ view, store }: AnnotationsProps) {
 function draw(canvas: HTMLCanvasElement | null, view: BoardView, store: BoardStore): void {
   if (!canvas || !view.placement.value) return;
   const { game, coach, odds, replay } = store;
-  const [percents, page, timeline] = [
-    odds.percents.value,
-    coach.currentPage.value,
-    replay?.timeline.value,
-  ];
+  const [percents, page, path] = [odds.percents.value, coach.currentPage.value, replay?.path.value];
   const overlay = new Overlay(context2d(canvas), view.camera);
   if (percents && !page?.marks.length) overlay.odds(game.tiles, percents);
   overlay.marks(marksOf(store));
-  if (timeline && !page) overlay.pointer(timeline.path, game.elapsedMs.value, showsPath.value);
+  if (path && !page) overlay.pointer(path, game.elapsedMs.value, showsPath.value);
 }

@@ -1,6 +1,6 @@
 // What is drawn over the board: odds, marked cells, and a replay's pointer.
 
-import type { Cell, Rect, Timeline } from '../backend/generated/types';
+import type { Cell, Rect, Stretch } from '../backend/generated/types';
 import type { Camera } from './camera';
 import { cellCount, cellsOf } from './rect';
 import { isCovered, type Tiles } from './tiles';
@@ -97,7 +97,7 @@ export class Overlay {
   }
 
   /** The pointer at `ms`, and perhaps the way that it came. */
-  pointer(path: Timeline['path'], ms: number, showsPath: boolean): void {
+  pointer(path: Stretch['path'], ms: number, showsPath: boolean): void {
     const { context, camera } = this;
     const count = path.findLastIndex(([time]) => time <= ms) + 1;
     if (showsPath) {

@@ -29,8 +29,7 @@ export function ReviewDialog({ replay, coach }: { replay: Replay | undefined; co
       rows={rows}
       onShow={({ index, explain }) => {
         closeDialog();
-        replay.goBefore(index);
-        explain(coach);
+        replay.goBefore(index).then(() => explain(coach));
       }}
     />
   );

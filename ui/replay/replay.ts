@@ -1,9 +1,10 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import { commands } from '../backend/generated/commands';
-import type { Moment, Progress, Review, Timeline, Update } from '../backend/generated/types';
-import type { Tiles } from '../board/tiles';
+import type { Review, Timeline } from '../backend/generated/types';
 import type { Game } from '../game/game';
 import { dialog } from '../shared/dialog';
+import { type Display, Playhead } from './playhead';
+import { type Place, Stretches } from './stretches';
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** How the player likes to watch, which holds from one replay to the next. */
@@ -11,42 +12,35 @@ export const speed = signal(1);
 export const showsPath = signal(false);
 
 const PAST_THE_END = 2 ** 31;
+/** The next stretch is fetched this long before it is due. */
+const LEAD_MS = 2000;
 
-/** How a replay gets its moments shown. */
-interface Display {
-  /** Returns the tiles that the update replaced. */
-  show(update: Update): Tiles | undefined;
-  /** The tiles have been changed in place. */
-  showJump(progress: Progress): void;
-}
+type Search = (stretches: Stretches, place: Place) => Promise<Place | undefined>;
 
-const timeOf = (moment: Moment | undefined) => moment?.update.progress.elapsedMs ?? 0;
-const isMove = ({ update }: Moment) => update.patch !== null;
-
-/** Plays the updates that Rust has worked out for a recording. It knows no rules. */
+/** Plays the updates that Rust works out for a recording, a stretch at a time. It knows no rules. */
 export class Replay {
   readonly timeline = signal<Timeline>();
   readonly review = signal<Review>();
   readonly isRunning = signal(false);
-  /** How many of the timeline's moments are on the board. */
-  private readonly shown = signal(0);
-  /** What each shown moment replaced. */
-  private readonly replaced: (Tiles | undefined)[] = [];
-  private readonly opening: Progress;
+  /** The pointer's path through the stretch on the board. */
+  readonly path = computed(() => this.playhead.place.value?.stretch.path);
+  private readonly playhead: Playhead;
+  private stretches: Stretches | undefined;
+  /** Changes of place may wait for Rust, so they take turns, and the clock waits for them. */
+  private turn = Promise.resolve();
+  private waiting = 0;
+  private seeks = 0;
   private frame = 0;
 
   constructor(
     readonly game: Game,
-    private readonly display: Display,
+    display: Display,
   ) {
     const { id, lifetime } = game;
-    this.opening = game.counters.value;
+    this.playhead = new Playhead(game, display);
     lifetime.onEnd(() => this.pause());
     lifetime.effect(() => dialog.value && this.pause());
-    commands.timeline(id).then((timeline) => {
-      this.timeline.value = timeline ?? undefined;
-      if (!lifetime.hasEnded && !dialog.value) this.toggle();
-    });
+    this.inTurn(() => this.open());
     commands.review(id).then((review) => {
       this.review.value = review ?? undefined;
     });
@@ -54,29 +48,34 @@ export class Replay {
 
   /** The place in the recording of the event that comes next. */
   get index(): number {
-    return this.timeline.value ? (this.moments[this.shown.value]?.index ?? PAST_THE_END) : 0;
+    const place = this.playhead.place.value;
+    if (!place) return 0;
+    const next = this.timeline.value?.spans[place.number + 1];
+    return place.stretch.moments[place.count]?.index ?? next?.from ?? PAST_THE_END;
   }
 
   seek(ms: number): void {
-    this.jumpTo(this.countAt(ms), ms);
+    const request = ++this.seeks;
+    // The slider stays where it was put, and of a drag only the latest time is fetched.
+    this.game.elapsedMs.value = ms;
+    const isLatest = () => request === this.seeks;
+    this.go(async (stretches) => (isLatest() ? stretches.atTime(ms) : undefined), ms);
   }
 
-  /** Shows the board as it was before the event at `index`. */
-  goBefore(index: number): void {
+  /** Settles once the board is as it was before the event at `index`. */
+  goBefore(index: number): Promise<void> {
     this.pause();
-    this.jumpTo(this.moments.filter((moment) => moment.index < index).length);
+    return this.go((stretches) => stretches.beforeEvent(index));
   }
 
   stepForward(): void {
     this.pause();
-    const next = this.moments.findIndex((moment, at) => at >= this.shown.value && isMove(moment));
-    if (next >= 0) this.jumpTo(next + 1);
+    this.go((stretches, place) => stretches.afterNextMove(place));
   }
 
   stepBack(): void {
     this.pause();
-    const last = this.moments.slice(0, this.shown.value).findLastIndex(isMove);
-    this.jumpTo(this.moments.slice(0, Math.max(last, 0)).findLastIndex(isMove) + 1);
+    this.go((stretches, place) => stretches.afterEarlierMove(place));
   }
 
   pause(): void {
@@ -85,46 +84,69 @@ export class Replay {
   }
 
   toggle(): void {
-    if (this.isRunning.value || !this.timeline.value) this.pause();
-    else this.run(this.timeline.value);
+    if (this.isRunning.value) this.pause();
+    else this.run();
   }
 
-  private get moments(): Moment[] {
-    return this.timeline.value?.moments ?? [];
+  private async open(): Promise<void> {
+    const timeline = await commands.timeline(this.game.id);
+    if (!timeline) return;
+    this.stretches = new Stretches(this.game.id, timeline.spans);
+    const start = await this.stretches.startOf(0);
+    if (!start || this.game.lifetime.hasEnded) return;
+    this.playhead.carryOn(start);
+    this.timeline.value = timeline;
+    if (!dialog.value && !this.isRunning.value) this.run();
   }
 
-  private run({ moments, durationMs }: Timeline): void {
-    const { elapsedMs } = this.game;
-    if (this.shown.value === moments.length && elapsedMs.value >= durationMs) this.jumpTo(0);
+  private run(): void {
+    const durationMs = this.timeline.value?.durationMs ?? 0;
+    if (this.index === PAST_THE_END && this.game.elapsedMs.value >= durationMs)
+      this.go((stretches) => stretches.startOf(0));
     this.isRunning.value = true;
     let last = performance.now();
-    const advance = () => {
+    const onFrame = () => {
       const now = performance.now();
-      const ms = Math.min(durationMs, elapsedMs.value + (now - last) * speed.value);
+      this.frame = requestAnimationFrame(onFrame);
+      if (this.waiting === 0) this.advance((now - last) * speed.value);
       last = now;
-      for (const { update } of moments.slice(this.shown.value, this.countAt(ms)))
-        this.replaced.push(this.display.show(update));
-      this.shown.value = this.replaced.length;
-      elapsedMs.value = ms;
-      if (ms < durationMs) this.frame = requestAnimationFrame(advance);
-      else this.pause();
     };
-    advance();
+    onFrame();
   }
 
-  private countAt(ms: number): number {
-    return this.moments.findLastIndex((moment) => timeOf(moment) <= ms) + 1;
+  private advance(byMs: number): void {
+    const { playhead, stretches } = this;
+    const [timeline, place] = [this.timeline.value, playhead.place.value];
+    if (!timeline || !place || !stretches) return;
+    const next = timeline.spans[place.number + 1];
+    const endMs = next?.ms ?? timeline.durationMs;
+    const ms = Math.min(endMs, this.game.elapsedMs.value + byMs);
+    playhead.playTo(ms);
+    if (!next && ms === endMs) this.pause();
+    if (!next || endMs - ms > LEAD_MS * speed.value) return;
+    const coming = stretches.startOf(place.number + 1);
+    if (ms < endMs) return;
+    this.inTurn(async () => {
+      const start = await coming;
+      if (start) playhead.carryOn(start);
+      else this.pause();
+    });
   }
 
-  /** Puts the first `count` moments on the board at once. */
-  private jumpTo(count: number, ms = timeOf(this.moments[count - 1])): void {
-    const { game, moments, replaced } = this;
-    for (const before of replaced.splice(count).reverse()) if (before) game.tiles.exchange(before);
-    for (const { update } of moments.slice(replaced.length, count)) {
-      replaced.push(update.patch ? game.tiles.apply(update.patch) : undefined);
-    }
-    this.shown.value = count;
-    this.display.showJump(moments[count - 1]?.update.progress ?? this.opening);
-    game.elapsedMs.value = ms;
+  private go(search: Search, ms?: number): Promise<void> {
+    return this.inTurn(async () => {
+      const from = this.playhead.place.value;
+      const place = from && this.stretches && (await search(this.stretches, from));
+      if (place && !this.game.lifetime.hasEnded) this.playhead.jumpTo(place, ms);
+    });
+  }
+
+  private inTurn(work: () => Promise<void>): Promise<void> {
+    this.waiting++;
+    this.turn = this.turn
+      .then(() => (this.game.lifetime.hasEnded ? undefined : work()))
+      .catch(reportError)
+      .finally(() => this.waiting--);
+    return this.turn;
   }
 }

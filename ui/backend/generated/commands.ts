@@ -1,7 +1,7 @@
 // Written by `cargo test -p clearwater-flow`.
 
 import { call } from '../transport';
-import type { Ask, Calendar, Cell, Column, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, Review, SettingChanges, Sort, Statistics, Summary, Timeline, TypedLevel, Verdict } from './types';
+import type { Ask, Calendar, Cell, Column, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, Review, SettingChanges, Sort, Statistics, Stretch, Summary, Timeline, TypedLevel, Verdict } from './types';
 
 /** A command that fails rejects with a `CommandError`. */
 export const commands = {
@@ -59,6 +59,8 @@ export const commands = {
   checkLimit: (typed: string) => call<FieldCheck>('check_limit', { typed }),
   summary: (game: GameId) => call<Summary | null>('summary', { game }),
   timeline: (game: GameId) => call<Timeline | null>('timeline', { game }),
+  /** One of the timeline's spans. */
+  stretch: (game: GameId, from: number, to: number) => call<Stretch | null>('stretch', { game, from, to }),
   hint: (game: GameId, index: number | null, ask: Ask) => call<HintAnswer | null>('hint', { game, index, ask }),
   /** A character a cell, whose code less 32 is its chance of a mine in percent. That is 0 or 100 only if it is certain. */
   odds: (game: GameId, index: number | null) => call<string | null>('odds', { game, index }),

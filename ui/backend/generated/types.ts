@@ -561,6 +561,15 @@ export type SolveError = { "kind": "impossible", "detail": Contradiction } | { "
 
 export type Sort = { column: Column, descending: boolean, };
 
+/**
+ * The events at `from..to` in the recording.
+ */
+export type Span = { from: number, to: number, 
+/**
+ * The game's clock at the first of them.
+ */
+ms: number, };
+
 export type Stage = "waiting" | "playing" | "paused" | "won" | "outOfTime";
 
 export type Standing = "unanswered" | "solved" | "missed";
@@ -576,6 +585,16 @@ export type Statistics = { played: number, won: number, streak: number, longestS
  */
 export type Step = { reason: Reason, clues: Array<Cell>, knownMines: Array<Cell>, knownSafe: Array<Cell>, safe: Array<Cell>, mines: Array<Cell>, };
 
+export type Stretch = { 
+/**
+ * The board before its first event.
+ */
+opening: Snapshot, moments: Array<Moment>, 
+/**
+ * The pointer: milliseconds on the game's clock, and its place in cells.
+ */
+path: Array<[number, number, number]>, };
+
 export type Summary = { figures: Figures, rates: Rates, zini: number, 
 /**
  * For a ranked win that the history holds.
@@ -584,14 +603,11 @@ entry: [number, Placings] | null, };
 
 export type Theme = "system" | "light" | "dark" | "contrast" | "flat";
 
+export type Timeline = { 
 /**
- * A recording as the updates that it gave, so that the interface can seek without the rules.
+ * At least one, in order and with no gaps.
  */
-export type Timeline = { moments: Array<Moment>, 
-/**
- * The pointer: milliseconds on the game's clock, and its place in cells.
- */
-path: Array<[number, number, number]>, durationMs: number, };
+spans: Array<Span>, durationMs: number, };
 
 export type Topic = { "kind": "tutorial" } | { "kind": "lesson", pattern: Pattern, step: number, steps: number, } | { "kind": "drill", pattern: Pattern, isOwn: boolean, only: Pattern | null, };
 

@@ -9,7 +9,7 @@ use clearwater_coach::{Ask, Pattern, Review, Verdict};
 use clearwater_history::{
     Calendar, Column, Entry, EntryId, Filter, Kind, Mastery, Page, Sort, Statistics,
 };
-use clearwater_play::{Day, Input, Mode, Timeline};
+use clearwater_play::{Day, Input, Mode, Stretch, Timeline};
 use clearwater_replay::Format;
 use serde::Deserialize;
 use serde_json::Value;
@@ -142,6 +142,8 @@ commands! {
         check_limit(typed: String) -> FieldCheck;
         summary(game: GameId) -> Option<Summary>;
         timeline(game: GameId) -> Option<Timeline>;
+        /// One of the timeline's spans.
+        stretch(game: GameId, from: usize, to: usize) -> Option<Stretch>;
         hint(game: GameId, index: Option<usize>, ask: Ask) -> Option<HintAnswer>;
         /// A character a cell, whose code less 32 is its chance of a mine in percent. That is 0 or
         /// 100 only if it is certain.

@@ -7,6 +7,7 @@ mod mines;
 mod play;
 mod saved;
 mod setup;
+mod stretch;
 mod timeline;
 mod update;
 
@@ -16,5 +17,6 @@ pub use input::Input;
 pub use play::{Bookmark, Play};
 pub use saved::{Addition, Practice, SavedGame};
 pub use setup::{Challenge, GameRequest, Mode, Preferences, RequestError, Variant};
-pub use timeline::{Moment, Timeline};
+pub use stretch::{Moment, Stretch};
+pub use timeline::{Span, Timeline};
 pub use update::{Effect, Patch, Phase, Progress, Snapshot, Update};

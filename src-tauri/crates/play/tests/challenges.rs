@@ -4,7 +4,7 @@ use clearwater_board::{Cell, Gesture, Level, Options};
 use clearwater_generator::{FirstClick, Generator};
 use clearwater_play::{
     Challenge, Day, Effect, GameRequest, Input, Mode, Now, Phase, Play, Practice, Preferences,
-    Timeline, Variant,
+    Stretch, Variant,
 };
 use clearwater_replay::{Figures, Outcome};
 
@@ -85,7 +85,7 @@ fn a_countdown_ends_at_zero_even_if_a_click_comes_first() {
         );
         assert_eq!((play.pause(late), play.phase()), (None, Phase::Lost));
         assert_eq!(Figures::of(&saved.recording).outcome, Outcome::Lost);
-        let last = Timeline::of(&saved.recording).moments.pop().unwrap().update;
+        let last = Stretch::of(&saved.recording, 0..usize::MAX).moments.pop().unwrap().update;
         assert_eq!((last.effect, last.progress.is_out_of_time), (Effect::Explosion, true));
     }
 }

@@ -4,7 +4,7 @@ use clearwater_board::{Cell, Gesture, Options, below, seeded_rng};
 use clearwater_generator::{FirstClick, Generator};
 use clearwater_play::{
     Effect, GameRequest, Input, Mode, Now, Phase, Play, Practice, Preferences, RequestError,
-    SavedGame, Timeline, Update, Variant,
+    SavedGame, Stretch, Update, Variant,
 };
 use clearwater_replay::{Figures, Outcome, Playback};
 
@@ -219,7 +219,8 @@ fn a_game_of_any_mode_replays_and_restores_exactly() {
             (live.progress.clicks, live.progress.elapsed_ms)
         );
 
-        let last = Timeline::of(&saved.recording).moments.pop().unwrap().update.progress;
+        let last =
+            Stretch::of(&saved.recording, 0..usize::MAX).moments.pop().unwrap().update.progress;
         assert_eq!(
             (last.unopened, last.mines_left),
             (live.progress.unopened, live.progress.mines_left)

@@ -1,5 +1,7 @@
 //! What is on the board, and what makes way for it.
 
+use std::sync::Arc;
+
 use clearwater_play::{Play, Practice, SavedGame, Snapshot};
 use clearwater_replay::Playback;
 
@@ -14,7 +16,8 @@ pub enum Content {
     /// Only before the launch, and for the moment between one and the next.
     Nothing,
     Play(Box<Play>),
-    Replay(Box<SavedGame>),
+    /// Shared with the work that answers questions about it.
+    Replay(Arc<SavedGame>),
     Position(Position),
     Lesson(Box<Lesson>),
 }

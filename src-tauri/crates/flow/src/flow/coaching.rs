@@ -94,10 +94,10 @@ impl Flow {
         &mut self,
         game: GameId,
         reply: Reply<Option<T>>,
-        work: impl FnOnce(SavedGame) -> Option<T> + Send + 'static,
+        work: impl FnOnce(&SavedGame) -> Option<T> + Send + 'static,
     ) {
         let saved = self.admit_finished(game);
-        self.spawn_only(move || reply.answer(saved.and_then(work)));
+        self.spawn_only(move || reply.answer(saved.as_deref().and_then(work)));
     }
 
     pub(crate) fn demonstrate(&mut self) {
@@ -107,7 +107,7 @@ impl Flow {
         let (layout, start) = StartRule::Modern.deal(level, self.rng.next_u64());
         self.prepare(
             move || SavedGame::of_recording(demonstration(layout, start)).expect("it has a level"),
-            |flow, saved| flow.open(Content::Replay(Box::new(saved))),
+            |flow, saved| flow.open(Content::Replay(saved.into())),
         );
     }
 }

@@ -4,6 +4,8 @@
 //! changes is written first, and if that fails, nothing is shown. Each `admit_` method may thus
 //! wait for the disk, make a game practice, or refuse.
 
+use std::sync::Arc;
+
 use clearwater_board::{Layout, Status, View};
 use clearwater_history::{BoardId, Change, HistoryError};
 use clearwater_play::{Day, Patch, Phase, Play, Practice, SavedGame, Snapshot, Update};
@@ -144,36 +146,40 @@ impl Flow {
     }
 
     /// The replay on the board, or the game that has just ended.
-    pub(super) fn admit_finished(&mut self, game: GameId) -> Option<SavedGame> {
+    pub(super) fn admit_finished(&mut self, game: GameId) -> Option<Arc<SavedGame>> {
         match &self.content {
             _ if game != self.id => None,
-            Content::Replay(saved) => Some(SavedGame::clone(saved)),
+            Content::Replay(saved) => Some(Arc::clone(saved)),
             Content::Play(play) if play.is_over() => {
                 let (saved, uid) = (self.as_saved(play), play.uid());
                 let is_at_stake = |flow: &Self| flow.store.would_resume_ranked(uid);
-                (!is_at_stake(self) || self.disclose(Vec::new(), is_at_stake)).then_some(saved?)
+                (!is_at_stake(self) || self.disclose(Vec::new(), is_at_stake))
+                    .then_some(Arc::new(saved?))
             }
             _ => None,
         }
     }
 
     /// The game on the board, which is about to be replaced by one on the same mines.
-    pub(super) fn admit_retry(&mut self) -> Option<SavedGame> {
+    pub(super) fn admit_retry(&mut self) -> Option<Arc<SavedGame>> {
         let Some(play) = self.play().filter(|play| !play.is_over()) else {
             return self.admit_finished(self.id);
         };
-        let Some(saved) = self.as_abandoned(play) else { return self.as_saved(play) };
+        let Some(saved) = self.as_abandoned(play) else { return self.as_saved(play).map(Arc::new) };
         let changes = vec![Change::Game(Box::new(saved.clone()))];
-        self.disclose(changes, |flow| flow.store.would_resume_ranked(saved.uid)).then_some(saved)
+        self.disclose(changes, |flow| flow.store.would_resume_ranked(saved.uid))
+            .then(|| Arc::new(saved))
     }
 
     /// The game on the board with its mines, for the player to take away.
-    pub(super) fn admit_sharing(&mut self, game: GameId) -> Option<SavedGame> {
+    pub(super) fn admit_sharing(&mut self, game: GameId) -> Option<Arc<SavedGame>> {
         let Some(play) = self.play().filter(|play| game == self.id && !play.is_over()) else {
             return self.admit_finished(game);
         };
         let layout = play.has_mines().then(|| play.game().layout().clone())?;
-        self.admit_mines(&layout, Practice::Shared).then(|| self.as_saved(self.play()?))?
+        self.admit_mines(&layout, Practice::Shared)
+            .then(|| self.as_saved(self.play()?))?
+            .map(Arc::new)
     }
 
     /// What the player sees, in a replay before the event at `index`, for the coach or for sharing.

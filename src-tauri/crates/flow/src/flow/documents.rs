@@ -77,7 +77,7 @@ impl Flow {
 
     pub(super) fn show_replay(&mut self, saved: SavedGame) {
         if self.admit_mines(&saved.recording.layout, Practice::Imported) {
-            self.open(Content::Replay(Box::new(saved)));
+            self.open(Content::Replay(saved.into()));
         }
     }
 
@@ -148,7 +148,7 @@ impl Flow {
             let view = self.admit_view(Practice::Shared, game, index);
             view.map(|view| Document::Position { view, layout: None })
         } else {
-            self.admit_sharing(game).map(document_of)
+            self.admit_sharing(game).map(Arc::unwrap_or_clone).map(document_of)
         };
         self.spawn(
             move || document.map(|document| format.write(&document)).transpose(),

@@ -180,7 +180,7 @@ impl Flow {
 
     pub(crate) fn watch(&mut self, game: GameId) {
         if let Some(saved) = self.admit_finished(game) {
-            self.open(Content::Replay(Box::new(saved)));
+            self.open(Content::Replay(saved));
         }
     }
 }

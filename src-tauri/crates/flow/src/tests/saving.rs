@@ -22,6 +22,7 @@ fn a_loss_that_cannot_be_saved_shows_its_mines_once_it_is() {
     for command in ["verdict", "review", "timeline", "summary", "watch", "take_back", "retry"] {
         assert_eq!(player.press(command), Value::Null, "{command}");
     }
+    assert_eq!(player.send("stretch", json!({ "from": 0, "to": 99 })), Value::Null);
     assert_eq!((player.share_mines(), player.play().phase()), (Value::Null, Phase::Lost));
 
     player.break_disk(false);
