@@ -121,11 +121,11 @@ impl Flow {
     pub(super) fn follow_live_bbbv(&mut self) {
         let Some(play) = self.play().filter(|play| !play.is_over()) else { return };
         let is_wanted = self.settings.shows_live_bbbv() && play.game().status() != Status::Ready;
-        if is_wanted != play.shows_bbbv() && (!is_wanted || self.admit_help(Practice::LiveFigures))
+        if is_wanted != play.shows_bbbv()
+            && (!is_wanted || self.admit_help(Practice::LiveFigures))
+            && let Some(play) = self.play_mut()
         {
-            if let Some(play) = self.play_mut() {
-                play.show_bbbv(is_wanted);
-            }
+            play.show_bbbv(is_wanted);
         }
     }
 
