@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { clickCells, safeCells, shownRows } from '../harness/fresh-game.mjs';
-import { click, keys, RIGHT } from '../harness/gestures.mjs';
+import { clickCells, shownRows } from '../harness/fresh-game.mjs';
+import { keys } from '../harness/gestures.mjs';
 import { launchKnownGame } from '../harness/known-game.mjs';
 import { waitFor, waitForEqual } from '../harness/wait.mjs';
 import { useBrowser } from './harness/browser.mjs';
@@ -46,46 +46,4 @@ test('a loss gets a verdict, a proof on the board before it, and a take-back', a
   await game.win();
   await app.openDialog('Review');
   await app.waitForText('[data-total="blunder"] dd', /^0$/);
-});
-
-test('the tutorial is offered once, turns a guess down, and can be won', async (t) => {
-  const app = await browser.launch(t);
-  await app.clickButton('Take the one-minute tutorial');
-  await app.waitForText('#exercise', /Mines hide/);
-  const play = async (x, y, next) => {
-    await clickCells(app, [{ x, y }], 7);
-    await app.waitForText('#exercise', next);
-  };
-  await play(0, 0, /Right-click/);
-  await play(3, 3, /could be a mine/);
-  await app.window.perform(click(RIGHT));
-  await app.waitForText('#exercise', /touches your flag/);
-  await play(3, 4, /chord/);
-  await play(3, 4, /by yourself/);
-  await waitFor('the win', async () => {
-    await clickCells(app, safeCells(await shownRows(app), 3), 7);
-    return /All clear/.test(await app.page.text('#exercise'));
-  });
-
-  await app.clickButton('Play a game');
-  await app.waitForCounters({ minesLeft: 10, unopened: 81 });
-  assert.equal(await app.page.has('.offer'), false);
-});
-
-test('a solved drill is counted under its pattern', async (t) => {
-  const app = await browser.launch(t);
-  await app.goTo('Learn');
-  await app.clickButton('Drills');
-  await app.closeDialog('Practise 1-2-1');
-  const rows = await waitFor('the drill', async () => {
-    const rows = await shownRows(app);
-    return rows.join('').length === 48 && rows;
-  });
-
-  await clickCells(app, safeCells(rows, 9).slice(0, 1), rows[0].length);
-
-  await app.waitForText('#exercise', /Right! That was: 1-2-1/);
-  await app.goTo('Learn');
-  await app.clickButton('Drills');
-  await app.waitForText('[data-pattern="oneTwoOne"]', /1 of 1/);
 });

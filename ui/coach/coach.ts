@@ -6,6 +6,7 @@ import type {
   CommandError,
   Hint,
   HintAnswer,
+  LessonState,
   Update,
   Verdict,
 } from '../backend/generated/types';
@@ -15,6 +16,7 @@ import type { Replay } from '../replay/replay';
 import { t } from '../text';
 import { describeCommandError } from '../text/errors';
 import { explainCell, explainHint, explainVerdict } from '../text/explain';
+import { explainLessonHint, lessonPage } from '../text/explain-lesson';
 import { type Page, page } from '../text/page';
 
 interface Explanation {
@@ -37,20 +39,30 @@ export class Coach {
   constructor(
     readonly game: Game,
     private readonly replay: Replay | undefined,
-  ) {}
+  ) {
+    const { controls, lifetime } = game;
+    const news = computed(() => {
+      const { lesson } = controls.value;
+      return JSON.stringify([lesson?.refusal, lesson?.cue, lesson?.isDone]);
+    });
+    lifetime.onEnd(news.subscribe(() => this.followLesson(controls.peek().lesson)));
+  }
 
   follow({ effect, origin, progress }: Update, before: Tiles | undefined): void {
     if (before && origin) this.lastMove = origin;
     if (before && progress.phase === 'lost' && !this.replay) this.beforeLoss.push(before);
     // Flagging the mines of a proof is part of following it.
     if (before && effect !== 'mark') this.close();
-    if (effect === 'refused' && !this.explanation.value) this.explainRefusal(origin);
+    if (effect === 'refused' && !this.explanation.value) this.explainRefusal();
   }
 
   /** Each time it is asked, it tells a little more. */
   hint(): void {
     const { tiles, variant } = this.game;
+    const { lesson } = this.game.controls.value;
     if (this.explanation.value) this.turnPage(1);
+    else if (lesson?.cue) this.explain({ pages: [lessonPage(lesson)] });
+    else if (lesson) this.ask({}, (hint) => explainLessonHint(hint, tiles, null));
     else this.ask({}, (hint) => explainHint(hint, tiles, variant?.mode === 'fair'));
   }
 
@@ -85,17 +97,20 @@ export class Coach {
     onClose?.();
   }
 
-  /** The tutorial has words of its own, and a board that could not be dealt has a question. */
-  private explainRefusal(cell: Cell | null): void {
-    const { controls, start, tiles } = this.game;
-    const topic = controls.value.lesson?.topic.kind;
-    if (!topic && start) this.explain({ pages: [startPage({ kind: 'anchor', cell: start })] });
-    if (topic && topic !== 'tutorial') {
-      this.ask({}, (hint) => [
-        page([t('learn.missed')], { fault: [cell] }),
-        ...explainHint(hint, tiles, false).slice(1),
-      ]);
-    }
+  /** An exercise gives its own reason, and a board that could not be dealt has a question. */
+  private explainRefusal(): void {
+    const { start } = this.game;
+    if (start) this.explain({ pages: [startPage({ kind: 'anchor', cell: start })] });
+  }
+
+  /** Makes way for what an exercise has to say, and answers each move that it turns down. */
+  private followLesson(lesson: LessonState | null): void {
+    if (!lesson) return;
+    const { refusal, topic, isDone } = lesson;
+    const isTutorial = topic.kind === 'tutorial';
+    if (refusal && !isTutorial)
+      this.ask({}, (hint) => explainLessonHint(hint, this.game.tiles, refusal));
+    else if (isTutorial || isDone) this.close();
   }
 
   /** Shows the answer, unless the board has moved on. */

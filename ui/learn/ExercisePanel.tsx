@@ -2,8 +2,8 @@ import { commands } from '../backend/generated/commands';
 import type { GameId, LessonState } from '../backend/generated/types';
 import { openDialog } from '../shared/dialog';
 import { t } from '../text';
+import { lessonPage, lessonTitle } from '../text/explain-lesson';
 import { Button, Glyph } from '../widgets/Button';
-import { lessonPage, lessonTitle } from './lesson-text';
 
 interface ExerciseProps {
   id: GameId;

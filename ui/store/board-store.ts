@@ -7,7 +7,6 @@ import { Coach } from '../coach/coach';
 import { Odds } from '../coach/odds';
 import { describeUpdate } from '../game/describe-update';
 import { Game } from '../game/game';
-import { lessonPage } from '../learn/lesson-text';
 import { Replay } from '../replay/replay';
 import { Result } from '../result/result';
 import { afterPaint } from '../shared/after-paint';
@@ -15,6 +14,7 @@ import { announce } from '../shared/announcer';
 import { dialog } from '../shared/dialog';
 import { sounds } from '../sound/sounds';
 import { describeKind } from '../text/describe';
+import { lessonPage } from '../text/explain-lesson';
 import { describePage } from '../text/speech';
 
 /** Rust takes positions in sixteenths of a cell. */
@@ -43,9 +43,11 @@ export class BoardStore {
     this.result = new Result(game);
 
     const { variant, lifetime } = game;
-    const spokenPage = computed(() => this.page.value && describePage(this.page.value));
+    // A new page is read even if its words are the last one's, as when a click is refused twice.
     lifetime.onEnd(
-      spokenPage.subscribe((text) => text && lifetime.afterPaint(() => announce(text))),
+      this.page.subscribe(
+        (page) => page && lifetime.afterPaint(() => announce(describePage(page))),
+      ),
     );
     if (variant) lifetime.afterPaint(() => announce(describeKind({ variant })));
   }

@@ -3,7 +3,10 @@ import { type Tiles, ZERO } from '../board/tiles';
 import { t } from '.';
 import { type Marked, type Page, page } from './page';
 
-export function describePattern({ pattern, isReduced }: Proof): string {
+export function describePattern({
+  pattern,
+  isReduced,
+}: Pick<Proof, 'pattern' | 'isReduced'>): string {
   const name = t(`patterns.${pattern}.name`);
   return isReduced ? t('hint.reduced', { pattern: name }) : name;
 }

@@ -130,7 +130,7 @@ isLossUnsaved: boolean, hidesTimer: boolean, offersTutorial: boolean, };
 /**
  * A move that the tutorial asks for.
  */
-export type Cue = { "kind": "begin", cell: Cell, } | { "kind": "flag", cell: Cell, clue: Cell, } | { "kind": "open", cell: Cell, clue: Cell, } | { "kind": "chord", cell: Cell, clue: Cell, };
+export type Cue = { "kind": "begin", cell: Cell, } | { "kind": "unflag", cell: Cell, } | { "kind": "spread", cell: Cell, clue: Cell, } | { "kind": "flag", cell: Cell, clue: Cell, } | { "kind": "open", cell: Cell, clue: Cell, } | { "kind": "chord", clue: Cell, };
 
 /**
  * A date, in days from 1 January 1970.
@@ -185,6 +185,11 @@ export type FileError = { "kind": "notFound" } | { "kind": "noPermission" } | { 
  * Chooses among finished games. Imported ones are never mixed with those played here.
  */
 export type Filter = { imported: boolean, kind: Kind | null, outcome: Outcome | null, noFlags: boolean, noPauses: boolean, };
+
+/**
+ * The pattern that settles a cell.
+ */
+export type Finding = { pattern: Pattern, isReduced: boolean, };
 
 export type Format = "avf" | "rmv" | "mvf" | "evf" | "rawvf" | "mbf" | "mine" | "tatham" | "code";
 
@@ -276,15 +281,19 @@ export type LessonState = { topic: Topic,
 /**
  * How the first try went.
  */
-standing: Standing, 
+standing: Standing, task: Task, 
 /**
- * A safe cell has been opened, or the tutorial is won.
+ * The pattern behind the player's answer, which need not be the topic's.
+ */
+finding: Finding | null, 
+/**
+ * The task is done, or the tutorial is won.
  */
 isDone: boolean, 
 /**
- * The last move was turned down.
+ * Why the last move was turned down.
  */
-wasRefused: boolean, 
+refusal: Refusal | null, 
 /**
  * What the tutorial asks for now.
  */
@@ -337,6 +346,11 @@ export type Mastery = { pattern: Pattern,
  * Stored drills that are waiting.
  */
 due: number, days: Array<DrillDay>, };
+
+/**
+ * The move, and what the numbers say of its cell. Where the mines really lie is never told.
+ */
+export type Misstep = "openedMine" | "openedUncertain" | "chordedMine" | "chordedUncertain" | "flaggedSafe" | "flaggedUncertain";
 
 export type Mode = "noGuess" | "classic" | "fair";
 
@@ -460,6 +474,12 @@ export type Reason = { "kind": "full" } | { "kind": "satisfied" } | { "kind": "p
  * A rectangle of cells. `right` and `bottom` are just outside it.
  */
 export type Rect = { left: number, top: number, right: number, bottom: number, };
+
+export type Refusal = { cell: Cell, misstep: Misstep, 
+/**
+ * Counts from 1, which tells the same click made twice apart.
+ */
+number: number, };
 
 export type Review = { 
 /**
@@ -600,6 +620,8 @@ export type Summary = { figures: Figures, rates: Rates, zini: number,
  * For a ranked win that the history holds.
  */
 entry: [number, Placings] | null, };
+
+export type Task = "openSafe" | "flagMine";
 
 export type Theme = "system" | "light" | "dark" | "contrast" | "flat";
 

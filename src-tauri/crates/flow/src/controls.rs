@@ -1,6 +1,6 @@
 //! What the player has chosen and may do now. The interface draws this and decides none of it.
 
-use clearwater_coach::{Cue, Pattern, Standing};
+use clearwater_coach::{Cue, Finding, Pattern, Refusal, Standing, Task};
 use clearwater_play::{Mode, Variant};
 use serde::Serialize;
 use ts_rs::TS;
@@ -76,10 +76,13 @@ pub struct LessonState {
     pub topic: Topic,
     /// How the first try went.
     pub standing: Standing,
-    /// A safe cell has been opened, or the tutorial is won.
+    pub task: Task,
+    /// The pattern behind the player's answer, which need not be the topic's.
+    pub finding: Option<Finding>,
+    /// The task is done, or the tutorial is won.
     pub is_done: bool,
-    /// The last move was turned down.
-    pub was_refused: bool,
+    /// Why the last move was turned down.
+    pub refusal: Option<Refusal>,
     /// What the tutorial asks for now.
     pub cue: Option<Cue>,
     /// What `next_exercise` would bring.

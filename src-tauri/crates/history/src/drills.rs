@@ -1,6 +1,6 @@
 //! Drills that are due to come back, and how each pattern is going.
 
-use clearwater_board::{Layout, View};
+use clearwater_board::{Layout, Tile, View};
 use clearwater_coach::{Drill, Pattern};
 use rusqlite::{OptionalExtension, params, types::FromSqlError};
 use serde::Serialize;
@@ -117,17 +117,25 @@ impl History {
     }
 }
 
-/// The view's rows, then the layout's.
+/// The view's rows, then the layout's. A question mark stands for the focus.
 fn written(drill: &Drill) -> String {
-    [drill.view.rows(), drill.layout.rows()].concat().join("\n")
+    let mut view = drill.view.clone();
+    if let Some(focus) = drill.focus {
+        view.set_tile(focus, Tile::Question);
+    }
+    [view.rows(), drill.layout.rows()].concat().join("\n")
 }
 
 fn read(text: &str, pattern: Pattern) -> Option<Drill> {
     let rows: Vec<_> = text.lines().collect();
     let (view, layout) = rows.split_at(rows.len() / 2);
     let layout = Layout::from_rows(layout).ok()?;
-    let view = View::from_rows(view, layout.mine_count())
+    let mut view = View::from_rows(view, layout.mine_count())
         .ok()
         .filter(|view| view.size() == layout.size())?;
-    Some(Drill { pattern, layout, view })
+    let focus = view.size().cells().find(|&cell| view.tile(cell) == Tile::Question);
+    if let Some(focus) = focus {
+        view.set_tile(focus, Tile::Covered);
+    }
+    Some(Drill { pattern, layout, view, focus })
 }

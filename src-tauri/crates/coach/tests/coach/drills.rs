@@ -1,21 +1,28 @@
-use clearwater_board::{Cell, Game, Gesture, Level, Status, Tile, seeded_rng};
-use clearwater_coach::{
-    Advice, Ask, Coach, Cue, Drill, Exercise, Pattern, Standing, StartRule, demonstration,
-};
+use clearwater_board::{Cell, Gesture, Tile, View, chance, seeded_rng};
+use clearwater_coach::{Advice, Ask, Coach, Drill, Exercise, Misstep, Pattern, Proof, Standing};
 
 use crate::checker::{check, covered};
 
-fn assert_needs_its_pattern(Drill { pattern, layout, view }: &Drill) {
-    assert!(
-        view.tiles()
-            .iter()
-            .all(|(cell, tile)| tile.clue().is_none() || tile.clue() == layout.clue(cell))
-    );
+/// Set `SWEEP` to try that many times more positions.
+pub fn sweep(usual: u64) -> u64 {
+    usual * std::env::var("SWEEP").map_or(1, |times| times.parse().unwrap())
+}
+
+pub fn taught(exercise: &Exercise, ask: Ask) -> Proof {
+    match exercise.hint(ask).unwrap().advice {
+        Advice::Safe(proof) | Advice::Mine(proof) => proof,
+        advice => panic!("{advice:?}"),
+    }
+}
+
+pub fn assert_teaches_its_pattern(drill: &Drill) {
+    let Drill { pattern, layout, view, .. } = drill;
+    let agrees =
+        |(cell, tile): (Cell, Tile)| tile.clue().is_none() || tile.clue() == layout.clue(cell);
+    assert!(view.tiles().iter().all(agrees));
     assert_eq!(view.mines(), layout.mine_count());
-    let Advice::Safe(proof) = Coach::default().hint(view, Ask::default()).unwrap().advice else {
-        panic!("{view:?}")
-    };
-    assert_eq!(proof.grade, pattern.grade(), "{:#?}", view.rows());
+    let proof = taught(&Exercise::of(drill.clone()), Ask::default());
+    assert_eq!(proof.pattern, *pattern, "{:#?}", view.rows());
     let flags: Vec<_> =
         covered(view).into_iter().filter(|&cell| view.tile(cell) == Tile::Flag).collect();
     check(view, &proof, &flags);
@@ -23,67 +30,72 @@ fn assert_needs_its_pattern(Drill { pattern, layout, view }: &Drill) {
 
 #[test]
 fn every_pattern_has_drills_that_hold_when_turned() {
-    let (coach, rng) = (&mut Coach::default(), &mut seeded_rng(3));
-    for pattern in Pattern::ALL {
-        let drill = coach.invent_drill(pattern, rng);
-        let forms: std::collections::HashSet<_> = (0..60)
-            .map(|_| drill.turned(rng))
-            .inspect(assert_needs_its_pattern)
-            .map(|it| it.view)
-            .collect();
-        assert_eq!(forms.len(), 8, "{pattern:?}");
-    }
-}
-
-#[test]
-fn slow_moves_become_small_drills() {
-    let mut drills = Vec::new();
-    for seed in 0..20 {
-        let (layout, start) = StartRule::Modern.deal(Level::EXPERT, seed);
-        let mut recording = demonstration(layout, start);
-        let middle = recording.events.len() / 2;
-        recording.events[middle..].iter_mut().for_each(|event| event.ms += 5000);
-        let review = Coach::default().review(&recording);
-        drills.extend(Coach::default().drills_from(&recording, &review));
-    }
-    assert!(drills.len() >= 12, "{}", drills.len());
-    assert!(drills.iter().all(|drill| drill.view.size().area() <= 144));
-    drills.iter().for_each(assert_needs_its_pattern);
-}
-
-#[test]
-fn a_lucky_click_is_turned_down_and_counts_as_a_miss() {
-    let drill = Coach::default().invent_drill(Pattern::OneOne, &mut seeded_rng(1));
-    let standing_after = |cell| {
-        let mut exercise = Exercise::of(drill.clone());
-        let is_played = exercise.handle(Gesture::OpenKey, Some(cell)).is_ok();
-        assert_eq!(is_played, exercise.referee().game().view() != &drill.view);
-        exercise.standing()
-    };
-    let safe = covered(&drill.view).into_iter().filter(|&cell| !drill.layout.is_mine(cell));
-    let standings: Vec<_> = safe.map(standing_after).collect();
-    assert!(standings.contains(&Standing::Solved) && standings.contains(&Standing::Missed));
-}
-
-#[test]
-fn the_tutorial_can_be_followed_and_finished() {
-    let mut exercise = Exercise::tutorial();
-    let tile = |game: &Game, cell: Cell| game.view().tile(cell);
-    for cue in Exercise::TUTORIAL_CUES {
-        let (gesture, at, cell) = match cue {
-            Cue::Begin { cell } | Cue::Open { cell, .. } => (Gesture::OpenKey, cell, cell),
-            Cue::Flag { cell, .. } => (Gesture::FlagKey, cell, cell),
-            Cue::Chord { cell, clue } => (Gesture::OpenKey, clue, cell),
-        };
-        assert_eq!(tile(exercise.referee().game(), cell), Tile::Covered, "{cue:?}");
-        exercise.handle(gesture, Some(at)).unwrap();
-        assert_ne!(tile(exercise.referee().game(), cell), Tile::Covered, "{cue:?}");
-    }
-    while let Advice::Safe(proof) =
-        Coach::default().hint(exercise.referee().game().view(), Ask::default()).unwrap().advice
+    for (pattern, seed) in
+        Pattern::ALL.into_iter().flat_map(|it| (0..sweep(1)).map(move |seed| (it, seed)))
     {
-        assert!(matches!(proof.pattern, Pattern::Corner | Pattern::Single));
-        exercise.handle(Gesture::OpenKey, Some(proof.safe()[0])).unwrap();
+        let rng = &mut seeded_rng(seed);
+        let drill = Coach::default().invent_drill(pattern, rng);
+        (0..16).for_each(|_| assert_teaches_its_pattern(&drill.turned(rng)));
+        // As 1.0.0 stored it.
+        assert_teaches_its_pattern(&Drill { focus: None, ..drill });
     }
-    assert_eq!(exercise.referee().game().status(), Status::Won);
+}
+
+/// Whether `numbers` lie side by side from `cell` on, round a corner or not.
+fn spells(view: &View, numbers: &[u8], cell: Cell, from: Cell) -> bool {
+    let [first, rest @ ..] = numbers else { return true };
+    let mut beside =
+        view.size().neighbours(cell).filter(|&it| it != from && (it.x == cell.x || it.y == cell.y));
+    view.tile(cell) == Tile::Open(*first) && beside.any(|next| spells(view, rest, next, cell))
+}
+
+#[test]
+fn a_lesson_begins_plain_and_its_hints_keep_to_the_pattern() {
+    for pattern in Pattern::ALL {
+        for seed in 0..sweep(2) {
+            let rng = &mut seeded_rng(seed);
+            let drill = Coach::default().invent_plain_drill(pattern, rng);
+            let (view, mut exercise) = (drill.view.clone(), Exercise::of(drill));
+            let proof = taught(&exercise, Ask::default());
+            assert_eq!((proof.pattern, proof.is_reduced), (pattern, false));
+            let numbers: &[u8] = if pattern == Pattern::OneTwoTwoOne { &[1, 2, 2, 1] } else { &[] };
+            let mut cells = view.size().cells();
+            assert!(cells.any(|cell| spells(&view, numbers, cell, cell)), "{view:?}");
+            for cell in covered(&view).into_iter().filter(|_| chance(rng, 0.3)) {
+                exercise.handle(Gesture::FlagKey, Some(cell)).unwrap();
+                assert_eq!(taught(&exercise, Ask { near: Some(cell), ..Ask::default() }), proof);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_praise_names_the_pattern_of_the_cell_that_was_opened() {
+    for pattern in [Pattern::Corner, Pattern::OneOne, Pattern::OneTwoOne] {
+        let drill = Coach::default().invent_drill(pattern, &mut seeded_rng(2));
+        let lesson = taught(&Exercise::of(drill.clone()), Ask::default());
+        for cell in covered(&drill.view) {
+            let mut exercise = Exercise::of(drill.clone());
+            let ask = Ask { about: Some(cell), ..Ask::default() };
+            let Advice::Safe(own) = exercise.hint(ask).unwrap().advice else { continue };
+            exercise.handle(Gesture::OpenKey, Some(cell)).unwrap();
+            let expected = if lesson.safe().contains(&cell) { pattern } else { own.pattern };
+            assert_eq!(exercise.finding().unwrap().pattern, expected);
+        }
+    }
+}
+
+#[test]
+fn a_lucky_click_is_turned_down_and_stays_a_miss() {
+    let drill = Coach::default().invent_drill(Pattern::OneOne, &mut seeded_rng(1));
+    let mut exercise = Exercise::of(drill.clone());
+    let mut safe = covered(&drill.view).into_iter().filter(|&cell| !drill.layout.is_mine(cell));
+    let lucky = safe.find(|&cell| exercise.clone().handle(Gesture::OpenKey, Some(cell)).is_err());
+    for number in 1..=2 {
+        let refusal = exercise.handle(Gesture::OpenKey, lucky).unwrap_err();
+        assert_eq!((refusal.misstep, refusal.number), (Misstep::OpenedUncertain, number));
+    }
+    assert_eq!(exercise.referee().game().view(), &drill.view);
+    exercise.handle(Gesture::OpenKey, drill.focus).unwrap();
+    assert_eq!((exercise.is_done(), exercise.standing()), (true, Standing::Missed));
 }

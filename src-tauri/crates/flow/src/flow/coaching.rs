@@ -43,15 +43,20 @@ impl Flow {
             return reply.answer(Some(answer));
         }
         let view = self.admit_view(Practice::Hint, game, index);
+        let exercise = self.lesson().map(|lesson| lesson.exercise().clone());
         self.spawn_only(move || {
-            let hint = view.map(|view| Coach::default().hint(&view, ask)).transpose();
+            let hint = view.map(|view| match exercise {
+                Some(exercise) => exercise.hint(ask),
+                None => Coach::default().hint(&view, ask),
+            });
+            let hint = hint.transpose();
             reply.settle(hint.map(|hint| hint.map(|hint| HintAnswer::Hint { hint })));
         });
     }
 
     fn advice_on_starting(&self) -> Option<HintAnswer> {
         if let Some(lesson) = self.lesson() {
-            return lesson.start().map(|cell| HintAnswer::Anchor { cell });
+            return lesson.exercise().start().map(|cell| HintAnswer::Anchor { cell });
         }
         let play = self.play().filter(|play| play.game().status() == Status::Ready)?;
         let anchor = play.start().map(|cell| HintAnswer::Anchor { cell });

@@ -40,7 +40,12 @@ impl Flow {
     fn start_step(&mut self, pattern: Pattern, step: u8) {
         let (mut rng, topic) =
             (self.new_rng(), Topic::Lesson { pattern, step, steps: LESSON_STEPS });
-        let mut invent = move || Exercise::of(Coach::default().invent_drill(pattern, &mut rng));
+        let mut invent = move || {
+            Exercise::of(match step {
+                1 => Coach::default().invent_plain_drill(pattern, &mut rng),
+                _ => Coach::default().invent_drill(pattern, &mut rng),
+            })
+        };
         self.prepare(move || Lesson::new(invent(), topic, None), Self::teach);
     }
 

@@ -1,7 +1,7 @@
 //! One position of the tutorial, of a lesson or of a run of drills.
 
-use clearwater_board::{Cell, Status, View};
-use clearwater_coach::{Cue, Drill, Exercise, Pattern, Standing};
+use clearwater_board::View;
+use clearwater_coach::{Drill, Exercise, Pattern, Standing};
 use clearwater_play::{Effect, Input, Phase, Progress, Update};
 
 use crate::controls::{LessonState, NextExercise, Topic};
@@ -11,25 +11,19 @@ pub struct Lesson {
     topic: Topic,
     /// A drill as it is stored, before it was turned, until its answer is taken.
     card: Option<Drill>,
-    has_opened: bool,
-    was_refused: bool,
 }
 
 impl Lesson {
     pub fn new(exercise: Exercise, topic: Topic, card: Option<Drill>) -> Self {
-        Self { exercise, topic, card, has_opened: false, was_refused: false }
+        Self { exercise, topic, card }
     }
 
     pub fn view(&self) -> &View {
         self.exercise.referee().game().view()
     }
 
-    /// The one cell that the tutorial may begin at, until it has.
-    pub fn start(&self) -> Option<Cell> {
-        match self.state().cue {
-            Some(Cue::Begin { cell }) => Some(cell),
-            _ => None,
-        }
+    pub fn exercise(&self) -> &Exercise {
+        &self.exercise
     }
 
     pub fn input(&mut self, input: Input) -> Update {
@@ -39,11 +33,11 @@ impl Lesson {
         let pressed = cell.map(|cell| referee.pressed(cell)).unwrap_or_default();
         let progress = Progress::of(referee, Phase::Ready, pressed);
         let update = Update::of(referee.game(), turn.unwrap_or(None), progress);
-        self.has_opened |= matches!(update.effect, Effect::Reveal | Effect::Won);
-        self.was_refused = turn.is_err() || (self.was_refused && update.patch.is_none());
         match turn {
             Ok(_) => update,
-            Err(cell) => Update { effect: Effect::Refused, origin: Some(cell), ..update },
+            Err(refusal) => {
+                Update { effect: Effect::Refused, origin: Some(refusal.cell), ..update }
+            }
         }
     }
 
@@ -61,7 +55,7 @@ impl Lesson {
     /// The pattern whose lesson this position has completed.
     pub fn completed(&self) -> Option<Pattern> {
         match self.topic {
-            Topic::Lesson { pattern, step, steps } if step == steps && self.has_opened => {
+            Topic::Lesson { pattern, step, steps } if step == steps && self.exercise.is_done() => {
                 Some(pattern)
             }
             _ => None,
@@ -69,22 +63,22 @@ impl Lesson {
     }
 
     pub fn state(&self) -> LessonState {
-        let Self { topic, has_opened, was_refused, .. } = *self;
-        let is_won = self.exercise.referee().game().status() == Status::Won;
+        let (topic, exercise) = (self.topic, &self.exercise);
         let next = match topic {
             Topic::Drill { .. } => Some(NextExercise::Position),
-            Topic::Lesson { step, steps, .. } if has_opened && step < steps => {
+            Topic::Lesson { step, steps, .. } if exercise.is_done() && step < steps => {
                 Some(NextExercise::Position)
             }
             _ => self.completed().and_then(Pattern::next).map(|_| NextExercise::Lesson),
         };
-        let is_tutorial = topic == Topic::Tutorial;
         LessonState {
             topic,
-            standing: self.exercise.standing(),
-            is_done: if is_tutorial { is_won } else { has_opened },
-            was_refused,
-            cue: if is_tutorial && !is_won { self.exercise.tutorial_cue() } else { None },
+            standing: exercise.standing(),
+            task: exercise.task(),
+            finding: exercise.finding(),
+            is_done: exercise.is_done(),
+            refusal: exercise.refusal(),
+            cue: exercise.cue(),
             next,
         }
     }
