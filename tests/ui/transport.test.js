@@ -5,11 +5,13 @@ import { commands } from '../../ui/backend/generated/commands';
 vi.mock('@tauri-apps/api/core', () => ({ invoke: vi.fn(async (name) => name) }));
 vi.mock('@tauri-apps/api/event', () => ({ listen: vi.fn() }));
 
-test('calls are numbered from connect, and earlier ones wait for it', async () => {
+test('calls are numbered from connect, and wait until it is answered', async () => {
   const early = commands.logError('early');
   expect(invoke).not.toHaveBeenCalled();
   commands.connect();
-  commands.newGame();
+  const later = commands.newGame();
+  expect(invoke).toHaveBeenCalledTimes(1);
+  await later;
   expect(invoke.mock.calls).toEqual([
     ['connect', { number: 0 }],
     ['log_error', { message: 'early', number: 1 }],

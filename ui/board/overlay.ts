@@ -6,16 +6,29 @@ import { cellCount, cellsOf } from './rect';
 import { isCovered, type Tiles } from './tiles';
 
 const INK = '#0b2540';
+const AMBER = '#ffc53d';
 const SMALLEST_LETTERED_CELL = 14;
 const MOST_SHADED_CELLS = 40_000;
 const MOST_MARKS = 5000;
 
 /** Each kind differs in shape as well as in colour. */
 export type MarkKind =
-  'clue' | 'region' | 'safe' | 'mine' | 'ifSafe' | 'ifMine' | 'guess' | 'fault';
+  | 'clue'
+  | 'source'
+  | 'region'
+  | 'found'
+  | 'safe'
+  | 'mine'
+  | 'ifSafe'
+  | 'ifMine'
+  | 'guess'
+  | 'fault';
 export interface Mark {
   cell: Cell;
   kind: MarkKind;
+  /** A line is drawn to this cell. */
+  joins?: Cell;
+  figure?: string;
 }
 
 const DISC = 'M.5 .12a.38 .38 0 1 0 .001 0z';
@@ -29,9 +42,20 @@ const BADGES = {
   guess: {
     plate: 'M.16 .16h.68v.68H.16z',
     sign: 'M.38 .4a.12 .12 0 1 1 .17.1L.5 .55m0 .16v.001',
-    fill: '#ffc53d',
+    fill: AMBER,
     ink: INK,
   },
+};
+
+const RIM = 0.36;
+const RING = 'M.5 .06a.44 .44 0 1 0 .001 0z';
+const BOX = 'M.14 .14h.72v.72H.14z';
+const OUTLINES = {
+  clue: { path: RING, colour: AMBER, dashes: [] },
+  fault: { path: RING, colour: '#d81b36', dashes: [] },
+  source: { path: 'M.1 .1h.8v.8H.1z', colour: AMBER, dashes: [] },
+  region: { path: BOX, colour: AMBER, dashes: [0.06, 0.18] },
+  found: { path: BOX, colour: '#fff', dashes: [] },
 };
 
 export class Overlay {
@@ -58,7 +82,7 @@ export class Overlay {
       }
       context.fillStyle = '#0b2540b0';
       context.fillRect(cell.x + 0.06, cell.y + 0.06, 0.88, 0.88);
-      context.fillStyle = '#ffc53d';
+      context.fillStyle = AMBER;
       context.fillRect(cell.x + 0.06, cell.y + 0.8, (0.88 * percent) / 100, 0.14);
       if (camera.cell >= SMALLEST_LETTERED_CELL) this.letter(String(percent), cell);
     }
@@ -70,10 +94,21 @@ export class Overlay {
     const shown = marks.filter(
       ({ cell: { x, y } }) => x >= left && x < right && y >= top && y < bottom,
     );
+    for (const { cell, joins, kind } of shown) if (joins) this.join(cell, joins, kind);
     for (const mark of shown.slice(-MOST_MARKS)) this.mark(mark);
   }
 
-  private mark({ cell, kind }: Mark): void {
+  /** From the rim of one mark to the rim of the other, so that it crosses neither. */
+  private join(from: Cell, to: Cell, kind: MarkKind): void {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const inset = RIM / Math.max(Math.abs(dx), Math.abs(dy));
+    const along = (share: number) => `${from.x + 0.5 + dx * share} ${from.y + 0.5 + dy * share}`;
+    const line = new Path2D(`M${along(inset)}L${along(1 - inset)}`);
+    this.stroke(line, INK, 0.2);
+    this.stroke(line, kind === 'found' ? '#fff' : AMBER, 0.12);
+  }
+
+  private mark({ cell, kind, figure }: Mark): void {
     const { context } = this;
     context.save();
     context.translate(cell.x, cell.y);
@@ -86,14 +121,16 @@ export class Overlay {
       if (kind === 'ifSafe' || kind === 'ifMine') context.setLineDash([0.08, 0.12]);
       this.stroke(new Path2D(plate), ink, 0.05);
     } else {
-      const ring = new Path2D(
-        kind === 'region' ? 'M.14 .14h.72v.72H.14z' : 'M.5 .06a.44 .44 0 1 0 .001 0z',
-      );
-      if (kind === 'region') context.setLineDash([0.06, 0.18]);
-      this.stroke(ring, kind === 'fault' ? '#fff' : INK, 0.15);
-      this.stroke(ring, kind === 'fault' ? '#d81b36' : '#ffc53d', 0.085);
+      const { path, colour, dashes } = OUTLINES[kind as keyof typeof OUTLINES];
+      const outline = new Path2D(path);
+      context.fillStyle = `${INK}c0`;
+      if (figure) context.fill(outline);
+      context.setLineDash(dashes);
+      this.stroke(outline, kind === 'fault' ? '#fff' : INK, kind === 'source' ? 0.1 : 0.15);
+      this.stroke(outline, colour, kind === 'source' ? 0.05 : 0.085);
     }
     context.restore();
+    if (figure) this.letter(figure, cell, 0.4);
   }
 
   /** The pointer at `ms`, and perhaps the way that it came. */
@@ -116,16 +153,16 @@ export class Overlay {
       camera.x + x * camera.cell,
       camera.y + y * camera.cell,
     );
-    context.fillStyle = '#ffc53d';
+    context.fillStyle = AMBER;
     context.fill(arrow);
     this.stroke(arrow, INK, 1.5);
   }
 
-  private letter(text: string, { x, y }: Cell): void {
+  private letter(text: string, { x, y }: Cell, size = 0.46): void {
     const { context, camera } = this;
     context.save();
     context.resetTransform();
-    context.font = `800 ${Math.round(camera.cell * 0.46)}px Nunito`;
+    context.font = `800 ${Math.round(camera.cell * size)}px Nunito`;
     context.fillStyle = '#fff';
     context.fillText(text, camera.x + (x + 0.5) * camera.cell, camera.y + (y + 0.62) * camera.cell);
     context.restore();

@@ -5,6 +5,8 @@ import type { Mark, MarkKind } from '../board/overlay';
 export interface Page {
   text: string;
   marks: Mark[];
+  /** Cells that are counted together, for a screen reader. */
+  groups?: { words: string; cells: Cell[] }[];
   /** The pattern, once naming it spoils nothing. */
   title?: string;
 }

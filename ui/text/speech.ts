@@ -16,7 +16,7 @@ const TILE_NAMES = {
   [board.WRONG_FLAG]: 'wrongFlag',
 } as const;
 const COMPASS = ['nw', 'n', 'ne', 'w', undefined, 'e', 'sw', 's', 'se'] as const;
-const MOST_PLACES_READ = 6;
+const MOST_PLACES_READ = 8;
 
 /** A move relabels hundreds of cells with the same few phrases. */
 const phrases = new Map<string, string>();
@@ -67,13 +67,16 @@ export function describeNeighbours(tiles: board.Tiles, { x, y }: Cell): string {
 }
 
 /** "This 1" means nothing without sight, so the marked cells are named. */
-export function describePage({ text, marks }: Page): string {
-  const lists = (['fault', 'clue', 'region', 'mine', 'safe', 'guess'] as const).flatMap((kind) => {
-    const places = marks
-      .filter((mark) => mark.kind === kind)
-      .slice(-MOST_PLACES_READ)
-      .map(({ cell }) => describePlace(cell));
-    return places.length > 0 ? [t(`speech.marks.${kind}`, { places: places.join('; ') })] : [];
+export function describePage({ text, marks, groups = [] }: Page): string {
+  const list = (cells: Cell[]) => cells.slice(-MOST_PLACES_READ).map(describePlace).join('; ');
+  const kinds = ['fault', 'source', 'clue', 'region', 'mine', 'safe', 'guess'] as const;
+  const lists = kinds.flatMap((kind) => {
+    const cells = marks.filter((mark) => mark.kind === kind).map(({ cell }) => cell);
+    const isRead = cells.length > 0 && !(kind === 'region' && groups.length > 0);
+    return isRead ? [t(`speech.marks.${kind}`, { places: list(cells) })] : [];
   });
-  return [text, ...lists].join(' ');
+  const figures = groups.map(({ words, cells }) =>
+    t('speech.marks.group', { words, places: list(cells) }),
+  );
+  return [text, ...figures, ...lists].join(' ');
 }

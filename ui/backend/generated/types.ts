@@ -36,6 +36,8 @@ export type Board = { role: Role, snapshot: Snapshot, controls: Controls, };
  */
 export type BoardError = { "kind": "width", "detail": { width: number, max: number, } } | { "kind": "height", "detail": { height: number, max: number, } } | { "kind": "singleCell" } | { "kind": "mines", "detail": { mines: number, max: number, } } | { "kind": "levelSyntax", "detail": string } | { "kind": "cellSyntax", "detail": string } | { "kind": "offBoard", "detail": { cell: Cell, size: Size, } } | { "kind": "raggedRow", "detail": { row: number, length: number, width: number, } } | { "kind": "symbol", "detail": { cell: Cell, symbol: string, } };
 
+export type Bound = "atMost" | "atLeast" | "exactly";
+
 export type Calendar = { today: Day, attempts: Array<Attempt>, 
 /**
  * Days in a row won unaided. It stands until today's game has ended.
@@ -130,7 +132,7 @@ isLossUnsaved: boolean, hidesTimer: boolean, offersTutorial: boolean, };
 /**
  * A move that the tutorial asks for.
  */
-export type Cue = { "kind": "begin", cell: Cell, } | { "kind": "unflag", cell: Cell, } | { "kind": "spread", cell: Cell, clue: Cell, } | { "kind": "flag", cell: Cell, clue: Cell, } | { "kind": "open", cell: Cell, clue: Cell, } | { "kind": "chord", clue: Cell, };
+export type Cue = { "kind": "begin", cell: Cell, } | { "kind": "flag", cell: Cell, clue: Cell, } | { "kind": "open", cell: Cell, clue: Cell, } | { "kind": "chord", cell: Cell, clue: Cell, };
 
 /**
  * A date, in days from 1 January 1970.
@@ -186,11 +188,6 @@ export type FileError = { "kind": "notFound" } | { "kind": "noPermission" } | { 
  */
 export type Filter = { imported: boolean, kind: Kind | null, outcome: Outcome | null, noFlags: boolean, noPauses: boolean, };
 
-/**
- * The pattern that settles a cell.
- */
-export type Finding = { pattern: Pattern, isReduced: boolean, };
-
 export type Format = "avf" | "rmv" | "mvf" | "evf" | "rawvf" | "mbf" | "mine" | "tatham" | "code";
 
 /**
@@ -207,6 +204,15 @@ export type Gesture = "move" | "leftDown" | "leftUp" | "rightDown" | "rightUp" |
  * The hardest step that a board needs when the easiest is always taken.
  */
 export type Grade = "basic" | "pairs" | "chains" | "counting";
+
+/**
+ * Cells that are counted together.
+ */
+export type Group = { cells: Array<Cell>, bound: Bound, mines: number, 
+/**
+ * The number that gives the figure. With none, an earlier step gave it.
+ */
+source: Source | null, };
 
 export type Guess = { cell: Cell, 
 /**
@@ -281,19 +287,15 @@ export type LessonState = { topic: Topic,
 /**
  * How the first try went.
  */
-standing: Standing, task: Task, 
+standing: Standing, 
 /**
- * The pattern behind the player's answer, which need not be the topic's.
- */
-finding: Finding | null, 
-/**
- * The task is done, or the tutorial is won.
+ * A safe cell has been opened, or the tutorial is won.
  */
 isDone: boolean, 
 /**
- * Why the last move was turned down.
+ * The last move was turned down.
  */
-refusal: Refusal | null, 
+wasRefused: boolean, 
 /**
  * What the tutorial asks for now.
  */
@@ -347,11 +349,6 @@ export type Mastery = { pattern: Pattern,
  */
 due: number, days: Array<DrillDay>, };
 
-/**
- * The move, and what the numbers say of its cell. Where the mines really lie is never told.
- */
-export type Misstep = "openedMine" | "openedUncertain" | "chordedMine" | "chordedUncertain" | "flaggedSafe" | "flaggedUncertain";
-
 export type Mode = "noGuess" | "classic" | "fair";
 
 export type Moment = { 
@@ -400,7 +397,7 @@ export type Patch = { area: Rect, tiles: string, };
 /**
  * From the easiest to the hardest.
  */
-export type Pattern = "corner" | "single" | "oneOne" | "oneTwo" | "oneTwoOne" | "oneTwoTwoOne" | "hole" | "oneOneCorner" | "oneTwoCorner" | "overlap" | "chain" | "counting";
+export type Pattern = "corner" | "single" | "oneOne" | "oneTwo" | "oneTwoOne" | "oneTwoTwoOne" | "hole" | "oneOneCorner" | "oneTwoCorner" | "overlap" | "oneThreeOneCorner" | "oneTwoOneCorner" | "oneTwoTwoCorner" | "twoTwoTwoCorner" | "split" | "chain" | "counting";
 
 export type Phase = "ready" | "playing" | "paused" | "won" | "lost";
 
@@ -468,18 +465,12 @@ export type Rates = { bbbvPerSecond: number | null, efficiency: number | null, c
  */
 export type ReadError = { "kind": "unreadable", "detail": FileError } | { "kind": "empty" } | { "kind": "tooLarge" } | { "kind": "unknownType" } | { "kind": "truncated" } | { "kind": "invalid", "detail": Fault } | { "kind": "noSafeCell" } | { "kind": "noLayout" } | { "kind": "noMoves" } | { "kind": "otherRules" };
 
-export type Reason = { "kind": "full" } | { "kind": "satisfied" } | { "kind": "pair", needs: [number, number], shared: Array<Cell>, } | { "kind": "total", left: number, region: Array<Cell>, } | { "kind": "contradiction", left: number | null, links: Array<Link>, };
+export type Reason = { "kind": "full" } | { "kind": "satisfied" } | { "kind": "limits" } | { "kind": "sum", clues: Array<Cell>, need: number, found: Group | null, } | { "kind": "suppose", left: number | null, link: Link, } | { "kind": "refuted" } | { "kind": "cases", left: number | null, };
 
 /**
  * A rectangle of cells. `right` and `bottom` are just outside it.
  */
 export type Rect = { left: number, top: number, right: number, bottom: number, };
-
-export type Refusal = { cell: Cell, misstep: Misstep, 
-/**
- * Counts from 1, which tells the same click made twice apart.
- */
-number: number, };
 
 export type Review = { 
 /**
@@ -581,14 +572,11 @@ export type SolveError = { "kind": "impossible", "detail": Contradiction } | { "
 
 export type Sort = { column: Column, descending: boolean, };
 
+export type Source = { cell: Cell, 
 /**
- * The events at `from..to` in the recording.
+ * Its mines that are not yet known.
  */
-export type Span = { from: number, to: number, 
-/**
- * The game's clock at the first of them.
- */
-ms: number, };
+need: number, };
 
 export type Stage = "waiting" | "playing" | "paused" | "won" | "outOfTime";
 
@@ -601,19 +589,21 @@ export type Standing = "unanswered" | "solved" | "missed";
 export type Statistics = { played: number, won: number, streak: number, longestStreak: number, weeks: Array<Week>, };
 
 /**
- * `safe` and `mines` follow from `clues` and the known cells alone, with the total if it says so.
+ * One page of a proof, with all that is marked on it. What it says follows from those marks alone.
  */
-export type Step = { reason: Reason, clues: Array<Cell>, knownMines: Array<Cell>, knownSafe: Array<Cell>, safe: Array<Cell>, mines: Array<Cell>, };
-
-export type Stretch = { 
+export type Step = { reason: Reason, 
 /**
- * The board before its first event.
+ * The numbers that it reads, the groups' sources included.
  */
-opening: Snapshot, moments: Array<Moment>, 
+clues: Array<Cell>, 
 /**
- * The pointer: milliseconds on the game's clock, and its place in cells.
+ * Flagged or proved earlier. They touch its clues, unless it reads the total.
  */
-path: Array<[number, number, number]>, };
+knownMines: Array<Cell>, knownSafe: Array<Cell>, 
+/**
+ * No two share a cell.
+ */
+groups: Array<Group>, safe: Array<Cell>, mines: Array<Cell>, };
 
 export type Summary = { figures: Figures, rates: Rates, zini: number, 
 /**
@@ -621,15 +611,16 @@ export type Summary = { figures: Figures, rates: Rates, zini: number,
  */
 entry: [number, Placings] | null, };
 
-export type Task = "openSafe" | "flagMine";
-
 export type Theme = "system" | "light" | "dark" | "contrast" | "flat";
 
-export type Timeline = { 
 /**
- * At least one, in order and with no gaps.
+ * A recording as the updates that it gave, so that the interface can seek without the rules.
  */
-spans: Array<Span>, durationMs: number, };
+export type Timeline = { moments: Array<Moment>, 
+/**
+ * The pointer: milliseconds on the game's clock, and its place in cells.
+ */
+path: Array<[number, number, number]>, durationMs: number, };
 
 export type Topic = { "kind": "tutorial" } | { "kind": "lesson", pattern: Pattern, step: number, steps: number, } | { "kind": "drill", pattern: Pattern, isOwn: boolean, only: Pattern | null, };
 

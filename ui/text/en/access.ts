@@ -39,6 +39,8 @@ export const access = {
     marks: {
       fault: 'At fault: {{places}}.',
       clue: 'Ringed: {{places}}.',
+      source: 'Linked: {{places}}.',
+      group: '{{words}}: {{places}}.',
       region: 'Dotted: {{places}}.',
       mine: 'Mines: {{places}}.',
       safe: 'Safe: {{places}}.',

@@ -1,33 +1,61 @@
 export const proofs = {
   proof: {
-    known_one: 'One mine here is already known.',
-    known_other: '{{count}} mines here are already known.',
-    full_one: 'This {{clue}} has just one cell left for its last mine, so that cell is a mine.',
+    mines_one: 'one mine',
+    mines_other: '{{count}} mines',
+    moreMines_one: 'one more mine',
+    moreMines_other: '{{count}} more mines',
+    atMost: 'at most {{figure}}',
+    atLeast: 'at least {{figure}}',
+    exactly: 'exactly {{figure}}',
+    full_one: 'This {{clue}} needs {{need}} and has just one cell left, so that cell is a mine.',
     full_other:
-      'This {{clue}} has just {{count}} cells left for the mines that it needs, so they are all mines.',
-    fullMany:
-      'Each ringed number has only as many covered cells as it needs mines, so all of these are mines.',
+      'This {{clue}} needs {{need}} and has just {{count}} cells left, so they are all mines.',
+    fullMany: 'Each ringed number has just enough cells left for its mines, so these are mines.',
     satisfied_one: 'This {{clue}} has all its mines, so its other cell is safe.',
     satisfied_other: 'This {{clue}} has all its mines, so its other cells are safe.',
-    holds_one: 'This {{clue}} has its one remaining mine in the dotted cells.',
-    holds_other: 'This {{clue}} has its {{count}} remaining mines in the dotted cells.',
-    atMost_one: 'This {{clue}} needs one more mine, so the dotted cells hold one at most.',
-    atMost_other:
-      'This {{clue}} needs {{count}} more mines, so the dotted cells hold {{count}} at most.',
-    needsMore_one: 'So this {{clue}} needs one more besides, which can only be here.',
-    needsMore_other: 'So this {{clue}} needs {{count}} more besides, which can only be here.',
-    rest_one:
-      'The dotted cells then give this {{clue}} all that it needs, so its other cell is safe.',
-    rest_other:
-      'The dotted cells then give this {{clue}} all that it needs, so its other cells are safe.',
-    left_zero: 'Every mine is found.',
-    left_one: 'Only one mine is left to find.',
-    left_other: 'There are {{count}} mines left to find.',
-    noneLeft: 'So every other cell is safe.',
-    usedUp:
-      'The ringed numbers need all of them in the dotted cells, so every cell outside is safe.',
-    filledUp: 'The dotted cells cannot take enough of them, unless every cell outside is a mine.',
-    cases: 'Try every way of meeting the ringed numbers: they all agree on this.',
+    source: {
+      exactly: 'The linked {{clue}} needs {{need}}, which must be in the dotted cells.',
+      atMost: 'The linked {{clue}} needs {{need}}, so the dotted cells hold at most {{count}}.',
+      atLeast:
+        'The linked {{clue}} needs {{need}} and has room for only {{room}} elsewhere, so the dotted cells hold at least {{count}}.',
+    },
+    sources: 'Each linked number gives its own group’s figure.',
+    group: 'The dotted cells hold {{figure}}.',
+    groups: 'The separate dotted groups hold {{figure}}.',
+    groupNames: { region: 'Dotted, {{figure}}', found: 'Boxed, {{figure}}' },
+    oneNeeds: 'The ringed {{clue}} needs {{need}}.',
+    twoNeed: 'The ringed {{clue}} and {{other}} need {{need}} between them.',
+    left_zero: 'The board has no mines.',
+    left_one: 'The whole board has one mine.',
+    left_other: 'The whole board has {{count}} mines.',
+    leftOver_zero: 'Every mine is found.',
+    leftOver_one: 'Take off the marked mines, and one is left to find.',
+    leftOver_other: 'Take off the marked mines, and {{count}} are left to find.',
+    restSafe: {
+      one_one: 'So its other cell is safe.',
+      one_other: 'So its other cells are safe.',
+      two_one: 'So their other cell is safe.',
+      two_other: 'So their other cells are safe.',
+      total_one: 'So the one other cell is safe.',
+      total_other: 'So every other cell is safe.',
+    },
+    restMines: {
+      one_one: 'So its other cell is a mine.',
+      one_other: 'So its other {{count}} cells are mines.',
+      two_one: 'So their other cell is a mine.',
+      two_other: 'So their other {{count}} cells are mines.',
+      total_one: 'So the one other cell is a mine.',
+      total_other: 'So the {{count}} other cells are all mines.',
+    },
+    doubled_one:
+      'That leaves one at most, and a mine that touches both would count twice. So that cell is safe.',
+    doubled_other:
+      'That leaves one at most, and a mine that touches both would count twice. So those cells are safe.',
+    found: 'So the boxed cells hold {{figure}}.',
+    foundWithRoom: 'There is room for only {{room}} elsewhere, so the boxed cells hold {{figure}}.',
+    cases: 'This one has no short reason: every way of meeting the ringed numbers agrees on it.',
+    casesWithTotal:
+      'This one has no short reason: every way of meeting the ringed numbers with that many mines agrees on it.',
     supposeMine: 'Suppose that this cell were a mine.',
     supposeSafe: 'Suppose that this cell were safe.',
     tryMine: 'Now there are two cases. First, say that this one is a mine.',
@@ -92,10 +120,35 @@ export const proofs = {
       about:
         'Compare any two numbers that share cells. If the larger needs a mine in every cell of its own, the smaller one’s own cells are safe.',
     },
+    oneThreeOneCorner: {
+      name: '1-3-1 corner',
+      about:
+        'Each 1 lets the 3 have one mine at most, so the 3 needs one from each side and one in the corner. The 1s’ other cells are safe.',
+    },
+    oneTwoOneCorner: {
+      name: '1-2-1 corner',
+      about:
+        'A 2 on a corner has one cell of its own, so its other mine lies beside one of the 1s. Follow “at least” and “at most” round the corner.',
+    },
+    oneTwoTwoCorner: {
+      name: '1-2-2 corner',
+      about:
+        'When the outer 2 must put a mine beside the corner 2, the corner 2 has few left for the 1’s side. Follow that round the corner.',
+    },
+    twoTwoTwoCorner: {
+      name: '2-2-2 corner',
+      about:
+        'Each outer 2 has room for only one mine away from the middle 2, so each gives it one. The corner cell is safe.',
+    },
+    split: {
+      name: 'Split',
+      about:
+        'A number’s cells are shared out between two others, which together need just as many mines. Both are used up, so their other cells are safe.',
+    },
     chain: {
       name: 'Chain',
       about:
-        'When no two numbers are enough, suppose that a cell is a mine and follow it from number to number. If one breaks, the cell is safe.',
+        'When no two numbers are enough, carry “at most” or “at least” from number to number: what one group of cells must hold limits the next.',
     },
     counting: {
       name: 'Mine counting',

@@ -28,6 +28,8 @@ export const access = {
     marks: {
       fault: '出错处：{{places}}。',
       clue: '圈出的数字：{{places}}。',
+      source: '连线的数字：{{places}}。',
+      group: '{{words}}：{{places}}。',
       region: '虚线格：{{places}}。',
       mine: '雷：{{places}}。',
       safe: '安全格：{{places}}。',

@@ -1,19 +1,44 @@
 export const proofs = {
   proof: {
-    known_other: '这里已知 {{count}} 颗雷。',
-    full_other: '这个 {{clue}} 还缺的雷只剩 {{count}} 格可放，所以都是雷。',
-    fullMany: '每个圈出的数字，未翻开的格子都恰好等于它需要的雷数，所以这些全是雷。',
+    mines_other: '{{count}} 颗雷',
+    moreMines_other: '另外 {{count}} 颗雷',
+    atMost: '最多 {{figure}}',
+    atLeast: '至少 {{figure}}',
+    exactly: '恰好 {{figure}}',
+    full_other: '这个 {{clue}} 需要 {{need}}，又只剩 {{count}} 格，所以都是雷。',
+    fullMany: '每个圈出的数字，剩下的格子都恰好够放它的雷，所以这些全是雷。',
     satisfied_other: '这个 {{clue}} 的雷已经找齐，所以其余的格子安全。',
-    holds_other: '这个 {{clue}} 还缺的 {{count}} 颗雷都在虚线格里。',
-    atMost_other: '这个 {{clue}} 还缺 {{count}} 颗雷，所以虚线格里最多有 {{count}} 颗。',
-    needsMore_other: '因此这个 {{clue}} 另外还需要 {{count}} 颗，只能在这里。',
-    rest_other: '这样虚线格已经满足了这个 {{clue}}，所以它其余的格子安全。',
-    left_zero: '所有的雷都找到了。',
-    left_other: '还剩 {{count}} 颗雷没找到。',
-    noneLeft: '所以其余的格子都安全。',
-    usedUp: '圈出的数字需要它们全在虚线格里，所以外面的格子都安全。',
-    filledUp: '虚线格放不下这么多，除非外面的格子全是雷。',
-    cases: '把满足这些数字的摆法全试一遍，结论都是如此。',
+    source: {
+      exactly: '连线的 {{clue}} 需要 {{need}}，只能在虚线格里。',
+      atMost: '连线的 {{clue}} 需要 {{need}}，所以虚线格里最多有 {{count}} 颗。',
+      atLeast:
+        '连线的 {{clue}} 需要 {{need}}，别处只放得下 {{room}} 颗，所以虚线格里至少有 {{count}} 颗。',
+    },
+    sources: '每个连线的数字决定它那一组的雷数。',
+    group: '虚线格里{{figure}}。',
+    groups: '互不重叠的各组虚线格里，雷数{{figure}}。',
+    groupNames: { region: '虚线格，雷数{{figure}}', found: '方框格，雷数{{figure}}' },
+    oneNeeds: '圈出的 {{clue}} 需要 {{need}}。',
+    twoNeed: '圈出的 {{clue}} 和 {{other}} 一共需要 {{need}}。',
+    left_zero: '棋盘上没有雷。',
+    left_other: '整个棋盘有 {{count}} 颗雷。',
+    leftOver_zero: '所有的雷都找到了。',
+    leftOver_other: '减去已标出的雷，还剩 {{count}} 颗。',
+    restSafe: {
+      one_other: '所以它其余的格子安全。',
+      two_other: '所以它们其余的格子安全。',
+      total_other: '所以其余的格子都安全。',
+    },
+    restMines: {
+      one_other: '所以它其余的 {{count}} 格是雷。',
+      two_other: '所以它们其余的 {{count}} 格是雷。',
+      total_other: '所以其余的 {{count}} 格都是雷。',
+    },
+    doubled_other: '这样最多还剩一颗，而同时挨着两者的雷要算两次，所以那里安全。',
+    found: '所以方框格里{{figure}} 颗。',
+    foundWithRoom: '别处只放得下 {{room}} 颗，所以方框格里{{figure}} 颗。',
+    cases: '这一步没有简短的理由：满足圈出数字的每一种摆法，结论都是如此。',
+    casesWithTotal: '这一步没有简短的理由：用这么多雷满足圈出数字的每一种摆法，结论都是如此。',
     supposeMine: '假设这一格是雷。',
     supposeSafe: '假设这一格安全。',
     tryMine: '现在分两种情况。先假设这一格是雷。',
@@ -67,10 +92,31 @@ export const proofs = {
       about:
         '比较任意两个有共用格子的数字。如果大的那个独有的格子必须全是雷，小的那个独有的格子就都安全。',
     },
+    oneThreeOneCorner: {
+      name: '1-3-1 转角',
+      about: '两个 1 各自最多给 3 一颗雷，所以 3 两侧各一颗，角上还有一颗。两个 1 其余的格子安全。',
+    },
+    oneTwoOneCorner: {
+      name: '1-2-1 转角',
+      about: '转角上的 2 只有一格是自己独有的，另一颗雷必在某个 1 旁边。顺着转角推“至少”和“最多”。',
+    },
+    oneTwoTwoCorner: {
+      name: '1-2-2 转角',
+      about:
+        '外侧的 2 必须在转角的 2 旁边放一颗雷时，转角的 2 留给 1 那一侧的就不多了。顺着转角推下去。',
+    },
+    twoTwoTwoCorner: {
+      name: '2-2-2 转角',
+      about: '外侧的两个 2 在别处都只放得下一颗雷，所以各给中间的 2 一颗。角上的格子安全。',
+    },
+    split: {
+      name: '分摊',
+      about:
+        '一个数字的格子全被另外两个数字分掉，而两者需要的雷加起来与它相同。两者的雷都被用完，其余的格子安全。',
+    },
     chain: {
       name: '连锁',
-      about:
-        '两个数字不够用时，先假设某一格是雷，再一个数字一个数字地推下去。出现矛盾，那一格就安全。',
+      about: '两个数字不够用时，把“最多”或“至少”从一个数字传到下一个：一组格子的雷数会限制下一组。',
     },
     counting: {
       name: '数雷',

@@ -1,12 +1,12 @@
 //! The queries behind launch and the Statistics page, over a long history.
 
-use std::{path::Path, time::Instant};
+use std::{path::Path, time::{Duration, Instant}};
 
 use anyhow::Result;
 use clearwater_board::{Gesture, Level, Options};
 use clearwater_generator::FirstClick;
 use clearwater_history::{Change, Column, Filter, History, HistoryError, HistoryFile, Kind, Sort};
-use clearwater_play::{GameRequest, Input, Mode, Play, Preferences, Variant};
+use clearwater_play::{GameRequest, Input, Mode, Now, Play, Preferences, Variant};
 
 use crate::{
     markdown::{begin_table, row, time},
@@ -57,19 +57,19 @@ fn fill(file: &HistoryFile, plan: Plan) -> Result<Sample> {
     let preferences = Preferences {
         options: Options::default(),
         first_click: FirstClick::Opening,
-        live_bbbv: false,
     };
     let play = |(number, seed): (i64, u64)| -> Result<Change> {
-        let mut play = Play::new(GameRequest::fresh(VARIANT), preferences, seed)?;
-        let (size, mut at) = (VARIANT.level.size(), Instant::now());
+        let (size, date_ms) = (VARIANT.level.size(), FIRST_DATE_MS + number * GAP_MS);
+        let mut at = Now { instant: Instant::now(), date_ms, utc_offset_ms: 0 };
+        let mut play = Play::new(GameRequest::fresh(VARIANT), preferences, seed, at)?;
         for cell in [size.centre()].into_iter().chain(size.cells()) {
             if seed % 3 == 0 || !play.game().layout().is_mine(cell) {
-                at += std::time::Duration::from_millis(100 + seed % 200);
+                at = at.after(Duration::from_millis(100 + seed % 200));
                 play.input(Input::at_centre(Gesture::OpenKey, cell), at, || at);
             }
         }
-        let log = play.log(at, FIRST_DATE_MS + number * GAP_MS).expect("the game was dealt");
-        Ok(Change::Game(Box::new(log)))
+        let saved = play.saved("", at).expect("the game was dealt");
+        Ok(Change::Game(Box::new(saved)))
     };
     let games = (0..).zip(seeds(plan.seed)).take(plan.count(GAMES));
     let changes = games.map(play).collect::<Result<Vec<_>>>()?;

@@ -32,7 +32,7 @@ pub use drill::Drill;
 pub use exercise::{Exercise, Misstep, Refusal, Standing};
 pub use hint::{Advice, Ask, Coach, Hint};
 pub use pattern::Pattern;
-pub use proof::{Link, LinkKind, Proof, Reason, Step};
+pub use proof::{Bound, Group, Link, LinkKind, Proof, Reason, Source, Step};
 pub use question::{Finding, Task};
 pub use review::{Class, Hesitation, Judged, Review};
 pub use tutorial::Cue;

@@ -24,12 +24,18 @@ pub enum Pattern {
     OneTwoCorner,
     /// Any other two clues.
     Overlap,
+    OneThreeOneCorner,
+    OneTwoOneCorner,
+    OneTwoTwoCorner,
+    TwoTwoTwoCorner,
+    /// A clue whose cells are shared out between two others that need as many mines as it does.
+    Split,
     Chain,
     Counting,
 }
 
 impl Pattern {
-    pub const ALL: [Self; 12] = [
+    pub const ALL: [Self; 17] = [
         Self::Corner,
         Self::Single,
         Self::OneOne,
@@ -40,6 +46,11 @@ impl Pattern {
         Self::OneOneCorner,
         Self::OneTwoCorner,
         Self::Overlap,
+        Self::OneThreeOneCorner,
+        Self::OneTwoOneCorner,
+        Self::OneTwoTwoCorner,
+        Self::TwoTwoTwoCorner,
+        Self::Split,
         Self::Chain,
         Self::Counting,
     ];
@@ -49,10 +60,29 @@ impl Pattern {
         Self::ALL.get(self as usize + 1).copied()
     }
 
+    /// The numbers in its name.
+    pub fn numbers(self) -> &'static [u8] {
+        match self {
+            Self::OneOne | Self::OneOneCorner => &[1, 1],
+            Self::OneTwo | Self::OneTwoCorner => &[1, 2],
+            Self::OneTwoOne | Self::OneTwoOneCorner => &[1, 2, 1],
+            Self::OneThreeOneCorner => &[1, 3, 1],
+            Self::OneTwoTwoCorner => &[1, 2, 2],
+            Self::TwoTwoTwoCorner => &[2, 2, 2],
+            Self::OneTwoTwoOne => &[1, 2, 2, 1],
+            _ => &[],
+        }
+    }
+
     pub fn grade(self) -> Grade {
         match self {
             Self::Corner | Self::Single => Grade::Basic,
-            Self::Chain => Grade::Chains,
+            Self::OneThreeOneCorner
+            | Self::OneTwoOneCorner
+            | Self::OneTwoTwoCorner
+            | Self::TwoTwoTwoCorner
+            | Self::Split
+            | Self::Chain => Grade::Chains,
             Self::Counting => Grade::Counting,
             _ => Grade::Pairs,
         }
@@ -68,69 +98,119 @@ pub(crate) fn of(view: &View, grade: Grade, steps: &[Step], given: &[Cell]) -> (
     match grade {
         Grade::Basic if steps.len() <= 2 && is_corner(&steps[0]) => (Pattern::Corner, false),
         Grade::Basic => (Pattern::Single, false),
-        Grade::Chains => (Pattern::Chain, false),
         Grade::Counting => (Pattern::Counting, false),
-        Grade::Pairs => {
-            let of_pair = |step: &Step| match &step.reason {
-                Reason::Pair { needs, shared } => {
-                    Some(Shape { view, step, given }.name(*needs, shared))
-                }
-                _ => None,
-            };
-            steps.iter().rev().find_map(of_pair).unwrap_or((Pattern::Overlap, false))
-        }
+        Grade::Pairs => of_last_pair(view, steps, given).unwrap_or((Pattern::Overlap, false)),
+        Grade::Chains => of_three(view, steps, given).unwrap_or((Pattern::Chain, false)),
     }
 }
 
-/// The board as it stood before a step of two clues.
-struct Shape<'a> {
+/// The board as it stood after some steps.
+struct Known<'a> {
     view: &'a View,
-    step: &'a Step,
+    steps: &'a [Step],
     given: &'a [Cell],
 }
 
-impl Shape<'_> {
-    fn name(&self, needs: [u8; 2], shared: &[Cell]) -> (Pattern, bool) {
-        let (fewer, more) = (self.step.clues[0], self.step.clues[1]);
-        let (dx, dy) =
-            (i32::from(more.x) - i32::from(fewer.x), i32::from(more.y) - i32::from(fewer.y));
-        let cells = [shared, &self.step.safe, &self.step.mines].concat();
-        let flanks = matches!(shared, [a, b] if a.distance(*b) == 2 && a.x + b.x == 2 * fewer.x && a.y + b.y == 2 * fewer.y);
-        // The clues further along the same wall, as far as they have no other cells.
-        let further = |places: i32| {
-            let clue = self
-                .view
-                .size()
-                .cell(i32::from(more.x) + places * dx, i32::from(more.y) + places * dy)?;
-            let around = self.view.size().neighbours(clue);
-            let need = self
-                .view
-                .tile(clue)
-                .clue()?
-                .checked_sub(around.clone().filter(|&cell| self.is_mine(cell)).count() as u8)?;
-            let undecided =
-                around.filter(|&cell| self.view.tile(cell).clue().is_none() && !self.is_mine(cell));
-            is_straight(&undecided.chain(cells.iter().copied()).collect::<Vec<_>>()).then_some(need)
-        };
-        let pattern = match (needs, is_straight(&cells)) {
-            _ if dx.abs() + dy.abs() != 1 => Pattern::Overlap,
-            ([1, 1], _) if flanks => Pattern::Hole,
-            ([1, 1], true) => Pattern::OneOne,
-            ([1, 1], false) => Pattern::OneOneCorner,
-            ([1, 2], true) if further(1) == Some(1) => Pattern::OneTwoOne,
-            ([1, 2], true) if (further(1), further(2)) == (Some(2), Some(1)) => {
-                Pattern::OneTwoTwoOne
-            }
-            ([1, 2], true) => Pattern::OneTwo,
-            ([1, 2], false) => Pattern::OneTwoCorner,
-            _ => Pattern::Overlap,
-        };
-        (pattern, pattern != Pattern::Overlap && !self.step.known_mines.is_empty())
+impl Known<'_> {
+    fn is_mine(&self, cell: Cell) -> bool {
+        self.given.contains(&cell) || self.steps.iter().any(|step| step.mines.contains(&cell))
     }
 
-    fn is_mine(&self, cell: Cell) -> bool {
-        self.step.known_mines.contains(&cell) || self.given.contains(&cell)
+    fn undecided(&self, clue: Cell) -> Vec<Cell> {
+        let is_safe = |cell| self.steps.iter().any(|step| step.safe.contains(&cell));
+        let around = self.view.size().neighbours(clue);
+        around
+            .filter(|&it| self.view.tile(it).clue().is_none() && !self.is_mine(it) && !is_safe(it))
+            .collect()
     }
+
+    fn need(&self, clue: Cell) -> Option<u8> {
+        let mines = self.view.size().neighbours(clue).filter(|&cell| self.is_mine(cell));
+        self.view.tile(clue).clue()?.checked_sub(mines.count() as u8)
+    }
+
+    fn shared(&self, a: Cell, b: Cell) -> Vec<Cell> {
+        self.undecided(a).into_iter().filter(|cell| cell.distance(b) == 1).collect()
+    }
+
+    fn is_reduced(&self, clues: &[Cell]) -> bool {
+        clues.iter().any(|&clue| self.need(clue) != self.view.tile(clue).clue())
+    }
+}
+
+fn of_last_pair(view: &View, steps: &[Step], given: &[Cell]) -> Option<(Pattern, bool)> {
+    // A pair's pages all read the same two clues, on them or on the page of limits before.
+    let clues_at = |at: usize| {
+        let limits = steps[..at].last().filter(|step| step.reason == Reason::Limits);
+        [&steps[at].clues[..], limits.map_or(&[], |step| &step.clues)].concat()
+    };
+    let is_sum = |at: &usize| matches!(steps[*at].reason, Reason::Sum { .. });
+    let last = (0..steps.len()).rfind(is_sum)?;
+    let &[subject, source] = &clues_at(last)[..] else { return None };
+    let is_of_pair = |at: &usize| is_sum(at) && clues_at(*at) == [source, subject];
+    let first = last.checked_sub(1).filter(is_of_pair).unwrap_or(last);
+    let known = Known { view, steps: &steps[..first], given };
+    let (fewer, more) =
+        if steps[last].safe.is_empty() { (source, subject) } else { (subject, source) };
+
+    let (dx, dy) = (i32::from(more.x) - i32::from(fewer.x), i32::from(more.y) - i32::from(fewer.y));
+    let cells = [known.undecided(fewer), known.undecided(more)].concat();
+    let flanks = matches!(known.shared(fewer, more)[..], [a, b]
+        if a.distance(b) == 2 && a.x + b.x == 2 * fewer.x && a.y + b.y == 2 * fewer.y);
+    // The clues further along the same wall, as far as they have no other cells.
+    let further = |places: i32| {
+        let clue =
+            view.size().cell(i32::from(more.x) + places * dx, i32::from(more.y) + places * dy)?;
+        known.need(clue).filter(|_| is_straight(&[&cells[..], &known.undecided(clue)].concat()))
+    };
+    let pattern = match ([known.need(fewer)?, known.need(more)?], is_straight(&cells)) {
+        _ if dx.abs() + dy.abs() != 1 => return None,
+        ([1, 1], _) if flanks => Pattern::Hole,
+        ([1, 1], true) => Pattern::OneOne,
+        ([1, 1], false) => Pattern::OneOneCorner,
+        ([1, 2], true) if further(1) == Some(1) => Pattern::OneTwoOne,
+        ([1, 2], true) if (further(1), further(2)) == (Some(2), Some(1)) => Pattern::OneTwoTwoOne,
+        ([1, 2], true) => Pattern::OneTwo,
+        ([1, 2], false) => Pattern::OneTwoCorner,
+        _ => return None,
+    };
+    Some((pattern, known.is_reduced(&[fewer, more])))
+}
+
+/// Three numbers, of which the middle one shares cells with each of the others.
+fn of_three(view: &View, steps: &[Step], given: &[Cell]) -> Option<(Pattern, bool)> {
+    let plain =
+        steps.iter().take_while(|step| matches!(step.reason, Reason::Full | Reason::Satisfied));
+    let (plain, hard) = steps.split_at(plain.count());
+    let known = Known { view, steps: plain, given };
+    let mut clues: Vec<_> = hard.iter().flat_map(|step| step.clues.clone()).collect();
+    clues.sort_unstable_by_key(|cell| (cell.y, cell.x));
+    clues.dedup();
+    let &[a, b, c] = &clues[..] else { return None };
+    let name = |[end, middle, other]: [Cell; 3]| {
+        let (left, right) = (known.shared(middle, end), known.shared(middle, other));
+        if left.is_empty() || right.is_empty() || left.iter().any(|cell| right.contains(cell)) {
+            return None;
+        }
+        let (ends, need) = ([known.need(end)?, known.need(other)?], known.need(middle)?);
+        let numbers = [ends[0].min(ends[1]), need, ends[0].max(ends[1])];
+        // In a corner the middle number has one cell of its own, which points away from both.
+        let has_own_cell = known.undecided(middle).len() > left.len() + right.len();
+        let is_corner = has_own_cell
+            && end.x != other.x
+            && end.y != other.y
+            && [end, other].iter().all(|it| it.x.abs_diff(middle.x) + it.y.abs_diff(middle.y) == 1);
+        match numbers {
+            [1, 3, 1] if is_corner => Some(Pattern::OneThreeOneCorner),
+            [2, 2, 2] if is_corner => Some(Pattern::TwoTwoTwoCorner),
+            [1, 2, 1] if is_corner => Some(Pattern::OneTwoOneCorner),
+            [1, 2, 2] if is_corner => Some(Pattern::OneTwoTwoCorner),
+            _ if ends[0] + ends[1] == need && !has_own_cell => Some(Pattern::Split),
+            _ => None,
+        }
+    };
+    let pattern = [[b, a, c], [a, b, c], [a, c, b]].into_iter().find_map(name)?;
+    Some((pattern, known.is_reduced(&clues)))
 }
 
 fn is_straight(cells: &[Cell]) -> bool {

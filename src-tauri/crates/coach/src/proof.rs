@@ -36,14 +36,18 @@ impl Proof {
     }
 }
 
-/// `safe` and `mines` follow from `clues` and the known cells alone, with the total if it says so.
+/// One page of a proof, with all that is marked on it. What it says follows from those marks alone.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Step {
     pub reason: Reason,
+    /// The numbers that it reads, the groups' sources included.
     pub clues: Vec<Cell>,
+    /// Flagged or proved earlier. They touch its clues, unless it reads the total.
     pub known_mines: Vec<Cell>,
     pub known_safe: Vec<Cell>,
+    /// No two share a cell.
+    pub groups: Vec<Group>,
     pub safe: Vec<Cell>,
     pub mines: Vec<Cell>,
 }
@@ -55,19 +59,53 @@ pub enum Reason {
     Full,
     /// The clue's mines are all known.
     Satisfied,
-    /// The first clue can put only `needs[0]` mines in `shared`, and the second needs them all.
-    Pair { needs: [u8; 2], shared: Vec<Cell> },
-    /// The clues use up all `left` mines, or leave just enough to fill every other cell.
-    Total { left: u32, region: Vec<Cell> },
-    /// Supposing the opposite breaks a clue, or the total if `left` is given. `links` is empty if
-    /// there are too many cases to walk through.
-    Contradiction { left: Option<u32>, links: Vec<Link> },
+    /// Each group's figure follows from its source.
+    Limits,
+    /// The groups lie among the cells of one or two `clues`, or of the whole board if there are none,
+    /// which need `need` more mines. Taking them off settles other cells, or gives the figure of
+    /// `found`. A mine that touches both of two clues counts twice.
+    Sum { clues: Vec<Cell>, need: u32, found: Option<Group> },
+    /// One move of a proof by contradiction, which reads the total if `left` is given.
+    Suppose { left: Option<u32>, link: Link },
+    /// Every case has broken, so what was supposed is false.
+    Refuted,
+    /// Every way of meeting the clues agrees, and there are too many to walk through.
+    Cases { left: Option<u32> },
 }
 
 impl Reason {
     pub fn uses_total(&self) -> bool {
-        matches!(self, Self::Total { .. } | Self::Contradiction { left: Some(_), .. })
+        match self {
+            Self::Sum { clues, .. } => clues.is_empty(),
+            Self::Suppose { left, .. } | Self::Cases { left } => left.is_some(),
+            _ => false,
+        }
     }
+}
+
+/// Cells that are counted together.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Group {
+    pub cells: Vec<Cell>,
+    pub bound: Bound,
+    pub mines: u32,
+    /// The number that gives the figure. With none, an earlier step gave it.
+    pub source: Option<Source>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Bound {
+    AtMost,
+    AtLeast,
+    Exactly,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct Source {
+    pub cell: Cell,
+    /// Its mines that are not yet known.
+    pub need: u32,
 }
 
 /// One move of a proof by contradiction.

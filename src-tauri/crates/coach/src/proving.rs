@@ -1,12 +1,24 @@
 //! What is to be proved, and what may be taken as known.
 
-use clearwater_board::{Cell, Grid, Tile, View};
+use clearwater_board::{Cell, Grid, Rect, Size, Tile, View};
+use clearwater_generator::Grade;
 use clearwater_solver::{Certainty, SolveError};
 
 use crate::{
     Ask, Coach, Proof,
     prover::{Goal, Prover},
 };
+
+/// On a larger board, a Basic move within `REACH` cells ends the search, since none is easier.
+const MOST_CELLS_SEARCHED_WHOLE: u32 = 10_000;
+const REACH: u16 = 32;
+
+fn surroundings(size: Size, Cell { x, y }: Cell) -> Option<Rect> {
+    let (x, y) = (x.min(size.width()), y.min(size.height()));
+    let (left, right) = (x.saturating_sub(REACH), size.width().min(x + REACH));
+    let (top, bottom) = (y.saturating_sub(REACH), size.height().min(y + REACH));
+    (size.area() > MOST_CELLS_SEARCHED_WHOLE).then_some(Rect { left, top, right, bottom })
+}
 
 impl Coach {
     /// The proof, if there is one, and the wrong flags. `ask.about` must be a covered cell.
@@ -36,9 +48,11 @@ impl Coach {
         let near = about.or(ask.near).unwrap_or(view.size().centre());
         let goal = about.map_or(Goal::AnySafe, Goal::Cell);
         let proof = may_be_proved.then(|| {
-            Prover::new(view, &mut self.solver, given, goal)
-                .prove(near)
-                .ok_or(SolveError::TooComplex)
+            let mut attempt = |area, hardest| {
+                Prover::new(view, area, &mut self.solver, given.clone(), goal).prove(near, hardest)
+            };
+            let nearby = surroundings(view.size(), near).and_then(|area| attempt(area, Grade::Basic));
+            nearby.or_else(|| attempt(view.size().bounds(), Grade::Counting)).ok_or(SolveError::TooComplex)
         });
         Ok((proof.transpose()?, flagged(Certainty::Safe)))
     }

@@ -2,8 +2,8 @@ use std::{fmt, path::PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use clearwater_board::{Cell, View};
-use clearwater_coach::{Advice, Ask, Coach, Pattern, Proof, Reason, Step};
+use clearwater_board::Cell;
+use clearwater_coach::{Advice, Ask, Bound, Coach, Group, LinkKind, Pattern, Proof, Reason, Step};
 use clearwater_generator::Grade;
 use clearwater_solver::Guess;
 use serde::Serialize;
@@ -43,7 +43,7 @@ impl Hint {
                 wrong_flags: hint.wrong_flags.into_iter().map(pair).collect(),
                 guess: guess.map(|guess| pair(guess.cell)),
                 risk: guess.map(|guess| guess.risk),
-                source: (line, view, proof, guess),
+                source: (line, proof, guess),
             }))
         })
     }
@@ -64,12 +64,12 @@ struct Answer {
     guess: Option<[u16; 2]>,
     risk: Option<f64>,
     #[serde(skip)]
-    source: (u64, View, Option<Proof>, Option<Guess>),
+    source: (u64, Option<Proof>, Option<Guess>),
 }
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (line, view, proof, guess) = &self.source;
+        let (line, proof, guess) = &self.source;
         write!(f, "line {line}: ")?;
         match (proof, guess) {
             (Some(proof), _) => {
@@ -80,7 +80,7 @@ impl fmt::Display for Answer {
                 "no cell is safe; the best guess is {cell}, with a {:.1}% chance of a mine",
                 risk * 100.0
             )?,
-            _ => write!(f, "all {} covered cells are mines", view.mines())?,
+            _ => write!(f, "every covered cell is a mine")?,
         }
         self.wrong_flags.iter().try_for_each(|[x, y]| write!(f, "\n  the flag at {x},{y} is wrong"))
     }
@@ -95,41 +95,74 @@ pub struct Steps<'a>(pub &'a Proof);
 
 impl fmt::Display for Steps<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (number, Step { reason, clues, safe, mines, .. }) in (1..).zip(&self.0.steps) {
-            let (first, all) =
-                (clues.first().map(Cell::to_string).unwrap_or_default(), list(clues));
-            write!(f, "\n  {number}. ")?;
-            match reason {
-                Reason::Full => write!(f, "{all}: only as many cells as mines"),
-                Reason::Satisfied => write!(f, "{all}: all its mines are known"),
-                Reason::Pair { needs: [fewer, more], shared } => {
-                    write!(
-                        f,
-                        "{first} needs {fewer} and {} needs {more}, so their shared cells {} hold {fewer}",
-                        clues[1],
-                        list(shared)
-                    )
-                }
-                Reason::Total { left, .. } if clues.is_empty() => {
-                    write!(f, "{left} mines are left")
-                }
-                Reason::Total { left, .. } => {
-                    write!(f, "{left} mines are left, and {all} account for them")
-                }
-                Reason::Contradiction { left: None, .. } => {
-                    write!(f, "nothing else meets all of {all}")
-                }
-                Reason::Contradiction { left: Some(left), .. } => {
-                    write!(f, "nothing else meets all of {all} with the {left} mines left")
-                }
-            }?;
-            for (name, cells) in [("mines", mines), ("safe", safe)]
-                .into_iter()
-                .filter(|(_, cells)| !cells.is_empty())
-            {
-                write!(f, "; {name}: {}", list(cells))?;
-            }
+        for (number, Step { reason, clues, groups, safe, mines, .. }) in (1..).zip(&self.0.steps) {
+            let settled = [("mines", mines), ("safe", safe)].into_iter();
+            let settled = settled.filter(|(_, cells)| !cells.is_empty());
+            let parts = (groups.iter().map(describe_group))
+                .chain(describe_reason(reason, &list(clues)))
+                .chain(settled.map(|(name, cells)| format!("{name}: {}", list(cells))));
+            write!(f, "\n  {number}. {}", parts.collect::<Vec<_>>().join("; "))?;
         }
         Ok(())
     }
+}
+
+fn mines(count: u32) -> String {
+    format!("{count} mine{}", if count == 1 { "" } else { "s" })
+}
+
+fn describe_left(count: u32) -> String {
+    format!("{} {} left", mines(count), if count == 1 { "is" } else { "are" })
+}
+
+fn describe_group(Group { cells, bound, mines: count, source }: &Group) -> String {
+    let bound = match bound {
+        Bound::AtMost => "at most",
+        Bound::AtLeast => "at least",
+        Bound::Exactly => "exactly",
+    };
+    let why = source.map(|it| format!("{} needs {}, so ", it.cell, mines(it.need)));
+    format!("{}{} hold {bound} {count}", why.unwrap_or_default(), list(cells))
+}
+
+fn describe_reason(reason: &Reason, all: &str) -> Option<String> {
+    Some(match reason {
+        Reason::Full => format!("{all}: only as many cells as mines"),
+        Reason::Satisfied => format!("{all}: all its mines are known"),
+        Reason::Limits => return None,
+        Reason::Sum { clues, need, found } => {
+            let need = match clues[..] {
+                [] => describe_left(*need),
+                [a, b] => format!(
+                    "{a} and {b} need {}, counting twice any that touches both",
+                    mines(*need)
+                ),
+                _ => format!("{} needs {}", list(clues), mines(*need)),
+            };
+            need + &found
+                .iter()
+                .map(|it| format!(", so {}", describe_group(it)))
+                .collect::<String>()
+        }
+        Reason::Suppose { left, link } => {
+            let (cells, left) = (list(&link.cells), left.map(describe_left));
+            match (link.kind, left) {
+                (LinkKind::SupposeMine, _) => format!("suppose that {cells} is a mine"),
+                (LinkKind::SupposeSafe, _) => format!("suppose that {cells} is safe"),
+                (LinkKind::TryMine, _) => format!("first say that {cells} is a mine"),
+                (LinkKind::OtherwiseSafe, _) => format!("otherwise {cells} is safe"),
+                (LinkKind::ForcesMines, _) => format!("then {all} needs a mine in each of {cells}"),
+                (LinkKind::ForcesSafe, _) => format!("then {all} clears {cells}"),
+                (LinkKind::TooMany, None) => format!("but then {all} has too many mines"),
+                (LinkKind::TooFew, None) => format!("but then {all} has no room for its mines"),
+                (LinkKind::TooMany, Some(left)) => format!("but only {left}"),
+                (LinkKind::TooFew, Some(left)) => format!("but {left}, with too little room"),
+            }
+        }
+        Reason::Refuted => "that cannot be".into(),
+        Reason::Cases { left: None } => format!("nothing else meets all of {all}"),
+        Reason::Cases { left: Some(left) } => {
+            format!("nothing else meets all of {all} when {}", describe_left(*left))
+        }
+    })
 }

@@ -1,4 +1,4 @@
-use clearwater_board::{Cell, Grid, View};
+use clearwater_board::{Cell, Grid, Rect, View};
 use clearwater_solver::{BlockCells, Clue};
 
 pub type ClueId = u32;
@@ -17,7 +17,8 @@ pub struct Clues {
 }
 
 impl Clues {
-    pub fn of(view: &View, given: Vec<Cell>) -> Self {
+    /// Only the clues in `area` are listed.
+    pub fn of(view: &View, area: Rect, given: Vec<Cell>) -> Self {
         let size = view.size();
         let mut is_undecided = view.tiles().map(|tile| tile.clue().is_none());
         let mut needs = view.tiles().map(|tile| tile.clue().unwrap_or(0));
@@ -26,7 +27,7 @@ impl Clues {
             size.block(mine).cells().for_each(|near| needs[near] = needs[near].saturating_sub(1));
         }
         let (mut list, mut ids) = (Vec::new(), Grid::filled(size, NO_CLUE));
-        size.cells().filter(|&cell| view.tile(cell).clue().is_some()).for_each(|cell| {
+        area.cells().filter(|&cell| view.tile(cell).clue().is_some()).for_each(|cell| {
             let undecided = size.block(cell).cells().fold(BlockCells::NONE, |cells, near| {
                 if is_undecided[near] { cells.with(BlockCells::only(near, cell)) } else { cells }
             });

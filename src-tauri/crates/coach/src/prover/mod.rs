@@ -2,15 +2,20 @@
 //!
 //! A set of clues proves a goal at a grade if that grade's steps, kept to those clues, reach it.
 //! `clues` holds the position, `easy` takes the steps of one and two clues, `search` looks for a
-//! small set, and `write_up` turns a set into steps, with `refute` for those that are not easy.
+//! small set, and `write_up` turns a set into `pages`. A hard step is told by `direct`, as a chain of
+//! `limits`, or failing that by `refute`.
 
 mod clues;
+mod direct;
 mod easy;
+mod limits;
+mod pages;
+mod places;
 mod refute;
 mod search;
 mod write_up;
 
-use clearwater_board::{Cell, View};
+use clearwater_board::{Cell, Rect, View};
 use clearwater_generator::Grade;
 use clearwater_solver::{CertainCells, Certainty, Position, Solver};
 
@@ -36,9 +41,9 @@ pub struct Prover<'a> {
 }
 
 impl<'a> Prover<'a> {
-    /// `given` are mines that need no proof.
-    pub fn new(view: &'a View, solver: &'a mut Solver, given: Vec<Cell>, goal: Goal) -> Self {
-        Self { view, solver, clues: Clues::of(view, given), goal, work: 0 }
+    /// Reads the clues in `area`. `given` are mines that need no proof.
+    pub fn new(view: &'a View, area: Rect, solver: &'a mut Solver, given: Vec<Cell>, goal: Goal) -> Self {
+        Self { view, solver, clues: Clues::of(view, area, given), goal, work: 0 }
     }
 
     /// How far from `near` the cells that `members` prove are, if they reach the goal.

@@ -8,7 +8,7 @@ use super::{Prover, clues::ClueId, squared_distance};
 use crate::Proof;
 
 /// Sets of up to this many clues are all tried, so a proof that small is a true minimum.
-const MOST_CLUES_TRIED: usize = 3;
+pub const MOST_CLUES_TRIED: usize = 3;
 /// Limits that only a far larger board than Expert reaches: clues to start from, and clues looked at.
 const MOST_ANCHORS: usize = 500;
 const MOST_WORK: usize = 400_000;
@@ -16,25 +16,29 @@ const MOST_WORK: usize = 400_000;
 const MOST_COUNTING_CANDIDATES: usize = 64;
 /// Once a longer proof is in hand, how much work may go into finding a shorter one.
 const WORK_ON_ALTERNATIVES: usize = 6000;
+const MOST_SETS_WRITTEN_UP: usize = 8;
+
+/// Equally small sets of clues that each prove the goal, the nearest first.
+type Sets = Vec<Vec<ClueId>>;
 
 impl Prover<'_> {
-    pub fn prove(mut self, near: Cell) -> Option<Proof> {
+    pub fn prove(mut self, near: Cell, hardest: Grade) -> Option<Proof> {
         let all = self.clues.all();
-        Grade::ALL.into_iter().find_map(|grade| {
+        Grade::ALL.into_iter().filter(|&grade| grade <= hardest).find_map(|grade| {
             let mut cells = self.proved(&all, grade, true);
             cells.sort_by_key(|&cell| squared_distance(cell, near));
             let nearest = *cells.first()?;
             self.work = 0;
-            let members = match grade {
+            let sets = match grade {
                 Grade::Counting => self.smallest_for_counting(nearest, near),
                 _ => self.smallest_around(&cells, grade, near)?,
             };
-            self.write_up(&members, grade, near)
+            self.write_up(&sets, grade, near)
         })
     }
 
     /// Without the total, a proof's clues hang together, and one touches the cell that it proves.
-    fn smallest_around(&mut self, cells: &[Cell], grade: Grade, near: Cell) -> Option<Vec<ClueId>> {
+    fn smallest_around(&mut self, cells: &[Cell], grade: Grade, near: Cell) -> Option<Sets> {
         let mut seen = FxHashSet::default();
         let touching = cells.iter().flat_map(|&cell| self.clues.touching(cell));
         let anchors: Vec<_> = touching.filter(|&id| seen.insert(id)).take(MOST_ANCHORS).collect();
@@ -43,8 +47,8 @@ impl Prover<'_> {
             if size > 1 {
                 sets = self.grown(&sets);
             }
-            if let Some(set) = self.nearest_that_proves(&sets, grade, near) {
-                return Some(set);
+            if let Some(sets) = self.those_that_prove(&sets, grade, near) {
+                return Some(sets);
             }
         }
 
@@ -60,11 +64,11 @@ impl Prover<'_> {
                 self.spread_from(anchor, grade, near).map(|set| self.shrunk(set, grade, near));
             best = best.into_iter().chain(members).min_by_key(Vec::len);
         }
-        best
+        best.map(|set| vec![set])
     }
 
     /// With the total, clues from all over the board may be needed.
-    fn smallest_for_counting(&mut self, cell: Cell, near: Cell) -> Vec<ClueId> {
+    fn smallest_for_counting(&mut self, cell: Cell, near: Cell) -> Sets {
         let mut all = self.clues.all();
         all.sort_by_key(|&id| squared_distance(self.clues.get(id).cell, cell));
         let found = self.shrunk(all.clone(), Grade::Counting, near);
@@ -85,7 +89,7 @@ impl Prover<'_> {
         });
         all.truncate(MOST_COUNTING_CANDIDATES);
         let mut sets = vec![Vec::new()];
-        for size in 0..found.len().min(MOST_CLUES_TRIED + 1) {
+        for size in 0..=found.len().min(MOST_CLUES_TRIED) {
             if size > 0 {
                 let with_one_more = |set: &Vec<ClueId>| {
                     let later = all.iter().filter(|&id| set.last().is_none_or(|last| id > last));
@@ -99,21 +103,20 @@ impl Prover<'_> {
                     || clues.map(|clue| usize::from(clue.room() - clue.need)).sum::<usize>() >= safe
             };
             let likely: Vec<_> = sets.iter().filter(could_prove).cloned().collect();
-            if let Some(set) = self.nearest_that_proves(&likely, Grade::Counting, near) {
-                return set;
+            if let Some(sets) = self.those_that_prove(&likely, Grade::Counting, near) {
+                return sets;
             }
         }
-        found
+        vec![found]
     }
 
-    fn nearest_that_proves(
-        &mut self,
-        sets: &[Vec<ClueId>],
-        grade: Grade,
-        near: Cell,
-    ) -> Option<Vec<ClueId>> {
-        let proving = sets.iter().filter_map(|set| Some((self.reach(set, grade, near)?, set)));
-        proving.min_by_key(|&(distance, _)| distance).map(|(_, set)| set.clone())
+    /// The nearest few, unless there are none.
+    fn those_that_prove(&mut self, sets: &[Vec<ClueId>], grade: Grade, near: Cell) -> Option<Sets> {
+        let mut proving: Vec<_> =
+            sets.iter().filter_map(|set| Some((self.reach(set, grade, near)?, set))).collect();
+        proving.sort_by_key(|&(distance, _)| distance);
+        let nearest = proving.iter().take(MOST_SETS_WRITTEN_UP).map(|&(_, set)| set.clone());
+        Some(nearest.collect()).filter(|sets: &Sets| !sets.is_empty())
     }
 
     /// Each set with each clue that is linked to it.

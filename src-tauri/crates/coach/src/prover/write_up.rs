@@ -2,53 +2,39 @@
 
 use clearwater_board::Cell;
 use clearwater_generator::Grade;
-use clearwater_solver::{Certainty, Clue};
-use rustc_hash::{FxHashMap, FxHashSet};
+use clearwater_solver::Clue;
+use rustc_hash::FxHashSet;
 
 use super::{
     Goal, Prover,
-    clues::{ClueId, shared},
+    clues::{ClueId, apart, shared},
+    direct::Chain,
     easy::{Derivation, Inference},
+    pages::{FEW_PAGES, Pages},
     refute::refute,
+    search::MOST_CLUES_TRIED,
     squared_distance,
 };
-use crate::{Proof, Reason, Step, pattern};
+use crate::{Bound, Group, Proof, Reason, Source, Step, pattern};
 
-/// More steps in a row than this that each read one full clue are told as one.
-const MOST_FULL_STEPS: usize = 3;
 /// Limits on the clues of the last step, for trimming them and for walking through their cases.
 const MOST_CLUES_TRIMMED: usize = 64;
 const MOST_CELLS_REFUTED: usize = 6;
-
-/// Whether each settled cell is a mine.
-type Known = FxHashMap<Cell, bool>;
+/// Clues looked through for a shorter telling of a long proof.
+const MOST_CLUES_AROUND: usize = 60;
+const MOST_CLUES_PAIRED: usize = 24;
 
 impl Prover<'_> {
     pub(super) fn write_up(
         &mut self,
-        members: &[ClueId],
+        sets: &[Vec<ClueId>],
         grade: Grade,
         near: Cell,
     ) -> Option<Proof> {
-        let derivation = self.clues.derive(members, grade.min(Grade::Pairs), self.goal, false);
-        let mut known: Known = self.clues.given.iter().map(|&mine| (mine, true)).collect();
-        let mut steps = Vec::new();
-        for &inference in &derivation.inferences {
-            let (reason, clues) = match inference {
-                Inference::Full(clue) => (Reason::Full, vec![clue]),
-                Inference::Satisfied(clue) => (Reason::Satisfied, vec![clue]),
-                Inference::Pair { fewer, more } => {
-                    let shared = shared(fewer, more).cells().collect();
-                    (Reason::Pair { needs: [fewer.need, more.need], shared }, vec![fewer, more])
-                }
-            };
-            steps.push(self.step(reason, &clues, &known, inference.cells()));
-            known.extend(inference.cells());
-        }
-        if derivation.reached.is_empty() {
-            steps.push(self.hard_step(&derivation, &known, grade, near)?);
-        }
-        let steps = joined(needed(steps));
+        let steps = match grade {
+            Grade::Basic | Grade::Pairs => self.easy_pages(&sets[0], grade).0.finish(),
+            Grade::Chains | Grade::Counting => self.hard_steps(sets, grade, near)?,
+        };
         let given: FxHashSet<_> = self.clues.given.iter().collect();
         let trusts_flags =
             steps.iter().flat_map(|step| &step.known_mines).any(|mine| given.contains(mine));
@@ -56,134 +42,135 @@ impl Prover<'_> {
         Some(Proof { grade, pattern, is_reduced, trusts_flags, steps })
     }
 
-    fn step(
-        &self,
-        reason: Reason,
-        clues: &[Clue],
-        known: &Known,
-        settled: impl Iterator<Item = (Cell, bool)>,
-    ) -> Step {
-        let around = clues.iter().flat_map(|clue| self.view.size().neighbours(clue.cell));
-        let (known_safe, known_mines) = match reason.uses_total() {
-            true => sorted_apart(known.iter().map(|(&cell, &is_mine)| (cell, is_mine))),
-            false => sorted_apart(around.filter_map(|cell| Some((cell, *known.get(&cell)?)))),
-        };
-        let (safe, mines) = sorted_apart(settled);
-        Step {
-            reason,
-            clues: clues.iter().map(|clue| clue.cell).collect(),
-            known_mines,
-            known_safe,
-            safe,
-            mines,
+    fn easy_pages(&mut self, members: &[ClueId], grade: Grade) -> (Pages, Derivation) {
+        let derivation = self.clues.derive(members, grade, self.goal, false);
+        let mut pages = Pages::new(self.view.size(), &self.clues.given);
+        for &inference in &derivation.inferences {
+            match inference {
+                Inference::Full(it) => {
+                    pages.add(Reason::Full, [it.cell], vec![], inference.cells())
+                }
+                Inference::Satisfied(it) => {
+                    pages.add(Reason::Satisfied, [it.cell], vec![], inference.cells());
+                }
+                Inference::Pair { fewer, more } => write_pair(&mut pages, fewer, more, self.goal),
+            }
         }
+        (pages, derivation)
     }
 
-    /// The step that takes three clues or more, or the total.
-    fn hard_step(
+    /// The fewest clues do not always make the fewest pages, so a long telling is weighed against
+    /// one that may use any clue around, unless its clues are a true minimum.
+    fn hard_steps(&mut self, sets: &[Vec<ClueId>], grade: Grade, near: Cell) -> Option<Vec<Step>> {
+        let members = &sets[0];
+        let around = if grade == Grade::Counting { self.clues.all() } else { self.around(members) };
+        let with_pairs = (members.len() <= MOST_CLUES_PAIRED).then_some((members, true));
+        let wider = (members.len() > MOST_CLUES_TRIED).then_some((&around, false));
+        let mut best = None::<Vec<Step>>;
+        for (members, has_pairs) in
+            sets.iter().map(|set| (set, false)).chain(with_pairs).chain(wider)
+        {
+            if best.as_ref().is_none_or(|steps| steps.len() > FEW_PAGES) {
+                let steps = self.direct_steps(members, has_pairs, grade, near);
+                best = best.into_iter().chain(steps).min_by_key(Vec::len);
+            }
+        }
+        best.or_else(|| self.supposing_steps(members, grade, near))
+    }
+
+    fn around(&self, members: &[ClueId]) -> Vec<ClueId> {
+        let (mut around, mut next) = (members.to_vec(), 0);
+        while let Some(&id) = around.get(next).filter(|_| around.len() < MOST_CLUES_AROUND) {
+            let linked = self.clues.linked(self.clues.get(id));
+            around.extend(linked.into_iter().filter(|id| !around.contains(id)).collect::<Vec<_>>());
+            next += 1;
+        }
+        around
+    }
+
+    fn direct_steps(
         &mut self,
-        derivation: &Derivation,
-        known: &Known,
+        members: &[ClueId],
+        has_pairs: bool,
         grade: Grade,
         near: Cell,
-    ) -> Option<Step> {
-        let mut position = self.position(derivation);
+    ) -> Option<Vec<Step>> {
+        let (mut pages, derivation) = self.easy_pages(members, Grade::Basic);
+        let position = self.position(&derivation);
+        let certain = self.settle(&position, &derivation, grade)?;
+        let chain = Chain::new(&position, &certain, grade == Grade::Counting)?;
+        if has_pairs { chain.with_pairs() } else { chain }.write(&mut pages, self.goal, near)?;
+        Some(pages.finish())
+    }
+
+    fn supposing_steps(
+        &mut self,
+        members: &[ClueId],
+        grade: Grade,
+        near: Cell,
+    ) -> Option<Vec<Step>> {
+        let (mut pages, derivation) = self.easy_pages(members, Grade::Pairs);
+        let mut position = self.position(&derivation);
         // Some clues were wanted only by the easy steps.
         for place in (0..position.clues.len()).rev().take(MOST_CLUES_TRIMMED) {
             let clue = position.clues.remove(place);
-            if self.goal_cells(&position, derivation, grade)?.is_empty() {
+            if self.goal_cells(&position, &derivation, grade)?.is_empty() {
                 position.clues.insert(place, clue);
             }
         }
-        let settled = self.settle(&position, derivation, grade)?;
+        let certain = self.settle(&position, &derivation, grade)?;
         let (mut cells, is_mine) = match self.goal {
-            Goal::Cell(cell) => (vec![cell], settled.mines.contains(&cell)),
-            Goal::AnySafe => (settled.safe, false),
+            Goal::Cell(cell) => (vec![cell], certain.mines.contains(&cell)),
+            Goal::AnySafe => (certain.safe, false),
         };
         let left =
             (grade == Grade::Counting).then_some(position.total_mines - position.found_mines);
-        let (region, _) = sorted_apart(
-            position.clues.iter().flat_map(|clue| clue.cells()).map(|cell| (cell, false)),
-        );
-        let is_outside = |cell: &Cell| {
-            region.binary_search_by_key(&(cell.y, cell.x), |cell| (cell.y, cell.x)).is_err()
-        };
-        let reason = if let Some(left) =
-            left.filter(|_| settled.interior != Certainty::Unknown && cells.iter().any(is_outside))
-        {
-            cells.retain(is_outside);
-            Reason::Total { left, region }
-        } else {
-            cells.sort_by_key(|&cell| squared_distance(cell, near));
-            let attempts = cells.iter().take(MOST_CELLS_REFUTED);
-            let refutations =
-                attempts.filter_map(|&cell| Some((cell, refute(&position, left, cell, !is_mine)?)));
-            let shortest = refutations.min_by_key(|(_, links)| links.len());
-            // A walk through the cases is about one cell.
-            cells.retain(|cell| shortest.as_ref().is_none_or(|(refuted, _)| cell == refuted));
-            Reason::Contradiction {
-                left,
-                links: shortest.map(|(_, links)| links).unwrap_or_default(),
+        cells.sort_by_key(|&cell| squared_distance(cell, near));
+        let attempts = cells.iter().take(MOST_CELLS_REFUTED);
+        let refutations =
+            attempts.filter_map(|&cell| Some((cell, refute(&position, left, cell, !is_mine)?)));
+        match refutations.min_by_key(|(_, links)| links.len()) {
+            Some((cell, links)) => {
+                for link in links {
+                    let clue = link.clue;
+                    let left = left.filter(|_| clue.is_none() && link.cells.is_empty());
+                    pages.add(Reason::Suppose { left, link }, clue, vec![], []);
+                }
+                pages.add(Reason::Refuted, [], vec![], [(cell, is_mine)]);
             }
-        };
-        Some(self.step(
-            reason,
-            &position.clues,
-            known,
-            cells.into_iter().map(|cell| (cell, is_mine)),
-        ))
+            None => {
+                let clues = position.clues.iter().map(|clue| clue.cell);
+                pages.add(
+                    Reason::Cases { left },
+                    clues,
+                    vec![],
+                    cells.iter().map(|&it| (it, is_mine)),
+                );
+            }
+        }
+        Some(pages.finish())
     }
 }
 
-/// The safe cells and the mines, each in reading order.
-fn sorted_apart(cells: impl Iterator<Item = (Cell, bool)>) -> (Vec<Cell>, Vec<Cell>) {
-    let mut cells: Vec<_> = cells.collect();
-    cells.sort_unstable_by_key(|(cell, _)| (cell.y, cell.x));
-    cells.dedup();
-    let those = |wanted| {
-        cells.iter().filter(|&&(_, is_mine)| is_mine == wanted).map(|&(cell, _)| cell).collect()
-    };
-    (those(false), those(true))
-}
-
-/// The last step, and those that it rests on.
-fn needed(mut steps: Vec<Step>) -> Vec<Step> {
-    let (mut cited, mut is_last) = (FxHashSet::default(), true);
-    steps.reverse();
-    steps.retain(|step| {
-        let is_needed = std::mem::take(&mut is_last)
-            || step.mines.iter().chain(&step.safe).any(|cell| cited.contains(cell));
-        if is_needed {
-            cited.extend(step.known_mines.iter().chain(&step.known_safe).copied());
+/// First the mines of `more`, after which it has only the shared cells left; then the rest of `fewer`.
+fn write_pair(pages: &mut Pages, fewer: Clue, more: Clue, goal: Goal) {
+    let (mines, safe, in_shared) = (apart(more, fewer), apart(fewer, more), u32::from(fewer.need));
+    let mut write = |clue: Clue, source: Clue, bound, settled: Clue, are_mines| {
+        let source = Some(Source { cell: source.cell, need: in_shared });
+        let group =
+            Group { cells: shared(fewer, more).cells().collect(), bound, mines: in_shared, source };
+        let reason = Reason::Sum { clues: vec![clue.cell], need: clue.need.into(), found: None };
+        if settled.room() > 0 {
+            pages.add(
+                reason,
+                [clue.cell],
+                vec![group],
+                settled.cells().map(|cell| (cell, are_mines)),
+            );
         }
-        is_needed
-    });
-    steps.reverse();
-    steps
-}
-
-fn joined(steps: Vec<Step>) -> Vec<Step> {
-    let join = |run: &[Step]| {
-        if run.len() <= MOST_FULL_STEPS {
-            return run.to_vec();
-        }
-        let all = |cells: fn(&Step) -> &Vec<Cell>| {
-            sorted_apart(run.iter().flat_map(cells).map(|&cell| (cell, false))).0
-        };
-        let (clues, mines, known_safe) =
-            (all(|step| &step.clues), all(|step| &step.mines), all(|step| &step.known_safe));
-        // A full clue needs no mine to be known.
-        vec![Step {
-            reason: Reason::Full,
-            clues,
-            known_mines: Vec::new(),
-            known_safe,
-            safe: Vec::new(),
-            mines,
-        }]
     };
-    steps
-        .chunk_by(|a, b| a.reason == Reason::Full && b.reason == Reason::Full)
-        .flat_map(join)
-        .collect()
+    write(more, fewer, if safe.room() > 0 { Bound::AtMost } else { Bound::Exactly }, mines, true);
+    if !mines.cells().any(|cell| goal == Goal::Cell(cell)) {
+        write(fewer, more, Bound::Exactly, safe, false);
+    }
 }

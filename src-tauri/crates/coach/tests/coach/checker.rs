@@ -1,7 +1,6 @@
 //! Logic by plain search, sharing no code with the solver or the coach.
 
 use clearwater_board::{Cell, View};
-use clearwater_coach::{LinkKind, Proof, Reason};
 use rustc_hash::FxHashMap;
 
 /// Whether each known cell is a mine.
@@ -91,62 +90,5 @@ pub fn reaches_safety(view: &View, clues: &[Cell], width: usize, uses_total: boo
         if known.len() == before {
             return false;
         }
-    }
-}
-
-/// Each step must follow from what it cites, and cite only `given` mines and earlier steps.
-pub fn check(view: &View, proof: &Proof, given: &[Cell]) {
-    let mut proved: Known = given.iter().map(|&mine| (mine, true)).collect();
-    let labelled = |mines: &[Cell], safe: &[Cell]| -> Known {
-        mines
-            .iter()
-            .map(|&cell| (cell, true))
-            .chain(safe.iter().map(|&cell| (cell, false)))
-            .collect()
-    };
-    for step in &proof.steps {
-        let context = || format!("{:#?} with {} mines: {step:?}", view.rows(), view.mines());
-        let (cited, claimed) =
-            (labelled(&step.known_mines, &step.known_safe), labelled(&step.mines, &step.safe));
-        assert!(
-            !claimed.is_empty() && cited.iter().all(|(cell, it)| proved.get(cell) == Some(it)),
-            "{}",
-            context()
-        );
-        for (&cell, &is_mine) in &claimed {
-            assert!(
-                proves(view, &step.clues, &cited, step.reason.uses_total(), cell, is_mine),
-                "{}",
-                context()
-            );
-        }
-        if let Reason::Contradiction { links, .. } = &step.reason {
-            for link in links {
-                let mut supposed = labelled(&link.mines, &link.safe);
-                supposed.extend(&cited);
-                let clues = Vec::from_iter(link.clue);
-                assert!(clues.iter().all(|clue| step.clues.contains(clue)));
-                match link.kind {
-                    LinkKind::TooMany | LinkKind::TooFew => assert!(
-                        !is_possible(view, &clues, &mut supposed, link.clue.is_none()),
-                        "{}",
-                        context()
-                    ),
-                    LinkKind::ForcesMines | LinkKind::ForcesSafe => {
-                        supposed.retain(|cell, _| !link.cells.contains(cell));
-                        let is_mine = link.kind == LinkKind::ForcesMines;
-                        assert!(
-                            link.cells
-                                .iter()
-                                .all(|&cell| proves(view, &clues, &supposed, false, cell, is_mine)),
-                            "{}",
-                            context()
-                        );
-                    }
-                    _ => {}
-                }
-            }
-        }
-        proved.extend(claimed);
     }
 }

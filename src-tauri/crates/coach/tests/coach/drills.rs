@@ -1,7 +1,7 @@
 use clearwater_board::{Cell, Gesture, Tile, View, chance, seeded_rng};
 use clearwater_coach::{Advice, Ask, Coach, Drill, Exercise, Misstep, Pattern, Proof, Standing};
 
-use crate::checker::{check, covered};
+use crate::{checker::covered, pages::check};
 
 /// Set `SWEEP` to try that many times more positions.
 pub fn sweep(usual: u64) -> u64 {

@@ -1,10 +1,13 @@
 use std::collections::BTreeMap;
 
-use clearwater_board::{Cell, Game, Layout, Size, Tile, View, below, chance, seeded_rng};
-use clearwater_coach::{Advice, Ask, Coach, Pattern, Proof};
-use clearwater_generator::Grade;
+use clearwater_board::{Cell, Game, Layout, Level, Size, Tile, View, below, chance, seeded_rng};
+use clearwater_coach::{Advice, Ask, Coach, Pattern, Proof, Reason, Step};
+use clearwater_generator::{Generator, Grade};
 
-use crate::checker::{Known, all_clues, check, covered, proves, reaches_safety};
+use crate::{
+    checker::{Known, all_clues, covered, proves, reaches_safety},
+    pages::check,
+};
 
 const RULES: [(usize, bool); 4] = [(1, false), (2, false), (usize::MAX, false), (usize::MAX, true)];
 
@@ -69,7 +72,9 @@ fn a_hint_exists_whenever_a_safe_cell_does_and_is_the_easiest() {
         assert!(!proof.safe().is_empty());
         let cited = proof.clues();
         if let Some(fewer) = cited.len().checked_sub(1) {
-            let smaller = subsets(&clues, fewer.min(3)).into_iter().chain(subsets(&cited, fewer));
+            // A long, hard proof may read more numbers to take fewer pages.
+            let spare = subsets(&cited, fewer).into_iter().filter(|_| width <= 2);
+            let smaller = subsets(&clues, fewer.min(3)).into_iter().chain(spare);
             let proving = smaller.into_iter().find(|set| reaches_safety(&view, set, width, total));
             assert_eq!(proving, None, "{rows:#?} {proof:?}");
         }
@@ -137,7 +142,8 @@ fn of_equal_proofs_the_nearest_is_given() {
 
 #[test]
 fn patterns_are_named() {
-    let cases: [(&[&str], _, _, _); 7] = [
+    let cases: [(&[&str], _, _, _); 8] = [
+        (&["....", ".31.", ".11.", "...."], 4, Pattern::OneThreeOneCorner, false),
         (&["0000", "0111", "01..", "01.."], 2, Pattern::Corner, false),
         (&["111..", "....."], 3, Pattern::OneOne, false),
         (&["11..", "...."], 2, Pattern::OneOneCorner, false),
@@ -150,4 +156,23 @@ fn patterns_are_named() {
         let proof = proof_of(rows, mines, Ask::default());
         assert_eq!((proof.pattern, proof.is_reduced), (pattern, is_reduced), "{rows:?}");
     }
+}
+
+#[test]
+fn a_count_adds_up_separate_groups() {
+    let (level, start) = (Level::BEGINNER, Cell::new(4, 4));
+    let deal =
+        Generator::default().no_guess(level, start, Some(Grade::Counting), 16020518010908693372);
+    let mut game = Game::new(deal.unwrap().layout);
+    for cell in "4,4 2,2 5,2 6,2 3,2 2,1 3,1 4,1 3,0 0,2 8,2 3,7 6,7".split(' ') {
+        game.open(cell.parse().unwrap());
+    }
+    let hint = Coach::default().hint(game.view(), Ask::default()).unwrap();
+    let Advice::Safe(proof) = hint.advice else { panic!("{hint:?}") };
+    check(game.view(), &proof, &[]);
+    let Step { reason: Reason::Sum { clues, need, .. }, groups, .. } = proof.conclusion() else {
+        panic!("{proof:?}")
+    };
+    assert!(clues.is_empty() && proof.steps.len() <= 4);
+    assert_eq!(groups.iter().map(|group| group.mines).sum::<u32>(), *need);
 }

@@ -2,6 +2,8 @@ mod checker;
 mod drills;
 mod hints;
 mod mistakes;
+mod pages;
 mod play;
 mod reviews;
+mod sweep;
 mod tutorial;
