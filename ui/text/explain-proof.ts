@@ -10,7 +10,10 @@ type Sum = Extract<Reason, { kind: 'sum' }>;
 
 const SIGNS = { atMost: '≤', atLeast: '≥', exactly: '' };
 
-export function describePattern({ pattern, isReduced }: Pick<Proof, 'pattern' | 'isReduced'>): string {
+export function describePattern({
+  pattern,
+  isReduced,
+}: Pick<Proof, 'pattern' | 'isReduced'>): string {
   const name = t(`patterns.${pattern}.name`);
   return isReduced ? t('hint.reduced', { pattern: name }) : name;
 }

@@ -132,7 +132,7 @@ isLossUnsaved: boolean, hidesTimer: boolean, offersTutorial: boolean, };
 /**
  * A move that the tutorial asks for.
  */
-export type Cue = { "kind": "begin", cell: Cell, } | { "kind": "flag", cell: Cell, clue: Cell, } | { "kind": "open", cell: Cell, clue: Cell, } | { "kind": "chord", cell: Cell, clue: Cell, };
+export type Cue = { "kind": "begin", cell: Cell, } | { "kind": "unflag", cell: Cell, } | { "kind": "spread", cell: Cell, clue: Cell, } | { "kind": "flag", cell: Cell, clue: Cell, } | { "kind": "open", cell: Cell, clue: Cell, } | { "kind": "chord", clue: Cell, };
 
 /**
  * A date, in days from 1 January 1970.
@@ -187,6 +187,11 @@ export type FileError = { "kind": "notFound" } | { "kind": "noPermission" } | { 
  * Chooses among finished games. Imported ones are never mixed with those played here.
  */
 export type Filter = { imported: boolean, kind: Kind | null, outcome: Outcome | null, noFlags: boolean, noPauses: boolean, };
+
+/**
+ * The pattern that settles a cell.
+ */
+export type Finding = { pattern: Pattern, isReduced: boolean, };
 
 export type Format = "avf" | "rmv" | "mvf" | "evf" | "rawvf" | "mbf" | "mine" | "tatham" | "code";
 
@@ -287,15 +292,19 @@ export type LessonState = { topic: Topic,
 /**
  * How the first try went.
  */
-standing: Standing, 
+standing: Standing, task: Task, 
 /**
- * A safe cell has been opened, or the tutorial is won.
+ * The pattern behind the player's answer, which need not be the topic's.
+ */
+finding: Finding | null, 
+/**
+ * The task is done, or the tutorial is won.
  */
 isDone: boolean, 
 /**
- * The last move was turned down.
+ * Why the last move was turned down.
  */
-wasRefused: boolean, 
+refusal: Refusal | null, 
 /**
  * What the tutorial asks for now.
  */
@@ -348,6 +357,11 @@ export type Mastery = { pattern: Pattern,
  * Stored drills that are waiting.
  */
 due: number, days: Array<DrillDay>, };
+
+/**
+ * The move, and what the numbers say of its cell. Where the mines really lie is never told.
+ */
+export type Misstep = "openedMine" | "openedUncertain" | "chordedMine" | "chordedUncertain" | "flaggedSafe" | "flaggedUncertain";
 
 export type Mode = "noGuess" | "classic" | "fair";
 
@@ -472,6 +486,12 @@ export type Reason = { "kind": "full" } | { "kind": "satisfied" } | { "kind": "l
  */
 export type Rect = { left: number, top: number, right: number, bottom: number, };
 
+export type Refusal = { cell: Cell, misstep: Misstep, 
+/**
+ * Counts from 1, which tells the same click made twice apart.
+ */
+number: number, };
+
 export type Review = { 
 /**
  * The first click is left out, unless it hit a mine.
@@ -578,6 +598,15 @@ export type Source = { cell: Cell,
  */
 need: number, };
 
+/**
+ * The events at `from..to` in the recording.
+ */
+export type Span = { from: number, to: number, 
+/**
+ * The game's clock at the first of them.
+ */
+ms: number, };
+
 export type Stage = "waiting" | "playing" | "paused" | "won" | "outOfTime";
 
 export type Standing = "unanswered" | "solved" | "missed";
@@ -605,22 +634,31 @@ knownMines: Array<Cell>, knownSafe: Array<Cell>,
  */
 groups: Array<Group>, safe: Array<Cell>, mines: Array<Cell>, };
 
+export type Stretch = { 
+/**
+ * The board before its first event.
+ */
+opening: Snapshot, moments: Array<Moment>, 
+/**
+ * The pointer: milliseconds on the game's clock, and its place in cells.
+ */
+path: Array<[number, number, number]>, };
+
 export type Summary = { figures: Figures, rates: Rates, zini: number, 
 /**
  * For a ranked win that the history holds.
  */
 entry: [number, Placings] | null, };
 
+export type Task = "openSafe" | "flagMine";
+
 export type Theme = "system" | "light" | "dark" | "contrast" | "flat";
 
+export type Timeline = { 
 /**
- * A recording as the updates that it gave, so that the interface can seek without the rules.
+ * At least one, in order and with no gaps.
  */
-export type Timeline = { moments: Array<Moment>, 
-/**
- * The pointer: milliseconds on the game's clock, and its place in cells.
- */
-path: Array<[number, number, number]>, durationMs: number, };
+spans: Array<Span>, durationMs: number, };
 
 export type Topic = { "kind": "tutorial" } | { "kind": "lesson", pattern: Pattern, step: number, steps: number, } | { "kind": "drill", pattern: Pattern, isOwn: boolean, only: Pattern | null, };
 

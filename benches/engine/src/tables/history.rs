@@ -1,6 +1,9 @@
 //! The queries behind launch and the Statistics page, over a long history.
 
-use std::{path::Path, time::{Duration, Instant}};
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
 
 use anyhow::Result;
 use clearwater_board::{Gesture, Level, Options};
@@ -54,10 +57,7 @@ pub fn print(plan: Plan, keep: Option<&Path>) -> Result<()> {
 
 /// Returns the time that each of the last games took to store.
 fn fill(file: &HistoryFile, plan: Plan) -> Result<Sample> {
-    let preferences = Preferences {
-        options: Options::default(),
-        first_click: FirstClick::Opening,
-    };
+    let preferences = Preferences { options: Options::default(), first_click: FirstClick::Opening };
     let play = |(number, seed): (i64, u64)| -> Result<Change> {
         let (size, date_ms) = (VARIANT.level.size(), FIRST_DATE_MS + number * GAP_MS);
         let mut at = Now { instant: Instant::now(), date_ms, utc_offset_ms: 0 };

@@ -51,8 +51,11 @@ impl Coach {
             let mut attempt = |area, hardest| {
                 Prover::new(view, area, &mut self.solver, given.clone(), goal).prove(near, hardest)
             };
-            let nearby = surroundings(view.size(), near).and_then(|area| attempt(area, Grade::Basic));
-            nearby.or_else(|| attempt(view.size().bounds(), Grade::Counting)).ok_or(SolveError::TooComplex)
+            let nearby =
+                surroundings(view.size(), near).and_then(|area| attempt(area, Grade::Basic));
+            nearby
+                .or_else(|| attempt(view.size().bounds(), Grade::Counting))
+                .ok_or(SolveError::TooComplex)
         });
         Ok((proof.transpose()?, flagged(Certainty::Safe)))
     }

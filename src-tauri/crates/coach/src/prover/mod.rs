@@ -42,7 +42,13 @@ pub struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     /// Reads the clues in `area`. `given` are mines that need no proof.
-    pub fn new(view: &'a View, area: Rect, solver: &'a mut Solver, given: Vec<Cell>, goal: Goal) -> Self {
+    pub fn new(
+        view: &'a View,
+        area: Rect,
+        solver: &'a mut Solver,
+        given: Vec<Cell>,
+        goal: Goal,
+    ) -> Self {
         Self { view, solver, clues: Clues::of(view, area, given), goal, work: 0 }
     }
 
