@@ -98,12 +98,16 @@ export class Overlay {
     for (const mark of shown.slice(-MOST_MARKS)) this.mark(mark);
   }
 
-  /** From the rim of one mark to the rim of the other, so that it crosses neither. */
+  /** From the rim of one mark to the rim of the other. A long line bows round the cell between. */
   private join(from: Cell, to: Cell, kind: MarkKind): void {
     const [dx, dy] = [to.x - from.x, to.y - from.y];
-    const inset = RIM / Math.max(Math.abs(dx), Math.abs(dy));
-    const along = (share: number) => `${from.x + 0.5 + dx * share} ${from.y + 0.5 + dy * share}`;
-    const line = new Path2D(`M${along(inset)}L${along(1 - inset)}`);
+    const length = Math.max(Math.abs(dx), Math.abs(dy));
+    const point = (share: number, aside: number) =>
+      `${from.x + 0.5 + dx * share + (dy * aside) / length} ${from.y + 0.5 + dy * share - (dx * aside) / length}`;
+    const [inset, bow] = [RIM / length, length > 1 ? RIM : 0];
+    const line = new Path2D(
+      `M${point(inset, bow)}Q${point(0.5, 1.7 * bow)} ${point(1 - inset, bow)}`,
+    );
     this.stroke(line, INK, 0.2);
     this.stroke(line, kind === 'found' ? '#fff' : AMBER, 0.12);
   }

@@ -8,7 +8,7 @@ import { type Marked, type Page, page } from './page';
 
 type Sum = Extract<Reason, { kind: 'sum' }>;
 
-const SIGNS = { atMost: '≤', atLeast: '≥', exactly: '' };
+const SIGNS = { atMost: '≤', atLeast: '≥', exactly: '=' };
 
 export function describePattern({
   pattern,

@@ -1,7 +1,7 @@
 //! The time for hints and reviews.
 
 use anyhow::Result;
-use clearwater_board::{Game, Level, View};
+use clearwater_board::{Game, Grid, Level, Tile, View, chance, seeded_rng};
 use clearwater_coach::{Ask, Coach, StartRule, autoplay, demonstration};
 use clearwater_solver::{Certainty, Solver};
 
@@ -38,6 +38,8 @@ pub fn print(plan: Plan) -> Result<()> {
         huge_views(plan.seed)?.into_iter().map(hint).collect(),
         ("200 ms", 1.0, 0.2),
     );
+    let scattered = games(5).map(half_open);
+    report("Hint, 1000x1000 half open", scattered.map(hint).collect(), ("100 ms", 1.0, 0.1));
     for (name, level, count, target) in [
         ("Review, Expert", Level::EXPERT, 500, ("100 ms", 1.0, 0.1)),
         ("Review, 100x50/900", level("100x50/900"), 20, ("1 s", 1.0, 1.0)),
@@ -63,6 +65,15 @@ fn views(level: Level, seed: u64) -> Vec<View> {
         }
     });
     views
+}
+
+/// Half of the numbers, chosen at random.
+fn half_open(seed: u64) -> View {
+    let (layout, _) = StartRule::Modern.deal(level("1000x1000/160000"), seed);
+    let (size, rng) = (layout.size(), &mut seeded_rng(seed));
+    let tile =
+        |cell| layout.clue(cell).filter(|_| chance(rng, 0.5)).map_or(Tile::Covered, Tile::Open);
+    View::new(Grid::from_values(size, size.cells().map(tile).collect()), layout.mine_count())
 }
 
 fn huge_views(seed: u64) -> Result<Vec<View>> {
