@@ -1,6 +1,6 @@
 //! Positions made to order for a pattern.
 
-use clearwater_board::{Cell, Game, Layout, Level, Tile, View, below, chance};
+use clearwater_board::{Cell, Game, Layout, Level, Rect, Tile, View, below};
 use clearwater_generator::{FirstClick, Grade, classic};
 use clearwater_solver::Certainty;
 use rand::Rng;
@@ -10,47 +10,44 @@ use crate::{Coach, Drill, Pattern, Proof, drill::is_giveaway};
 /// These keep a proof to its point.
 const MOST_CLUES: usize = 4;
 const MOST_PAGES: usize = 6;
-/// Boards tried for a position in which every safe cell comes from the pattern.
-const BOARDS_FOR_PURITY: u32 = 1000;
+/// Positions tried for one in which every safe cell comes from the pattern.
+const TRIES_FOR_PURITY: u32 = 1000;
+const TRIES_FOR_REDUCED: u32 = 800;
 
 impl Coach {
     /// A position of the pattern, which may be reduced.
     pub fn invent_drill(&mut self, pattern: Pattern, rng: &mut impl Rng) -> Drill {
-        self.invent(pattern, rng, |_, _| true)
+        self.invent(pattern, false, rng)
     }
 
     /// A position with the very numbers of the pattern, and no known mine to take off them.
     pub fn invent_plain_drill(&mut self, pattern: Pattern, rng: &mut impl Rng) -> Drill {
-        self.invent(pattern, rng, |view, proof| {
-            // Counting is for the end of a game, when most mines are flagged.
-            let has_flags = view.tiles().values().contains(&Tile::Flag);
-            !proof.is_reduced && (!has_flags || pattern.grade() == Grade::Counting)
-        })
+        self.invent(pattern, true, rng)
     }
 
     /// Makes the easiest move on random boards until that move is the pattern.
-    fn invent(
-        &mut self,
-        pattern: Pattern,
-        rng: &mut impl Rng,
-        is_wanted: impl Fn(&View, &Proof) -> bool,
-    ) -> Drill {
-        let mut boards = 0;
+    fn invent(&mut self, pattern: Pattern, is_plain: bool, rng: &mut impl Rng) -> Drill {
+        let mut tried = 0;
         loop {
-            boards += 1;
+            // The plain form of a rare pattern is much the quicker to find.
+            let is_plain = is_plain || tried > TRIES_FOR_REDUCED;
             let mut game = begun_game(pattern.grade(), rng);
             while !game.status().is_over() {
                 if pattern.grade() > Grade::Basic {
                     flag_plain_mines(&mut game);
                 }
                 let view = game.view();
+                if is_plain && !looks_plain(view, pattern) {
+                    break;
+                }
+                tried += 1;
                 let Some(easiest) = self.proof(view, view.size().centre(), None) else { break };
                 let focus = easiest.safe()[0];
                 if easiest.pattern == pattern
                     && self.proof_of(view, focus).is_some_and(|proof| {
                         proof.pattern == pattern
-                            && is_wanted(view, &proof)
-                            && self.teaches_well(view, &proof, boards <= BOARDS_FOR_PURITY)
+                            && !(is_plain && proof.is_reduced)
+                            && self.teaches_well(view, &proof, tried <= TRIES_FOR_PURITY)
                     })
                 {
                     let (layout, view) = (game.layout().clone(), view.clone());
@@ -75,32 +72,55 @@ impl Coach {
     }
 }
 
+/// Whether the pattern's numbers show, with no flag to take off them. It costs far less than a proof.
+fn looks_plain(view: &View, pattern: Pattern) -> bool {
+    // Counting is for the end of a game, when most mines are flagged.
+    (pattern.grade() == Grade::Counting || !view.tiles().values().contains(&Tile::Flag))
+        && view.size().cells().any(|cell| spells(view, pattern.numbers(), cell, cell))
+}
+
+/// Whether `numbers` lie side by side from `cell` on, round a corner or not.
+fn spells(view: &View, numbers: &[u8], cell: Cell, from: Cell) -> bool {
+    let [first, rest @ ..] = numbers else { return true };
+    let is_beside = |next: &Cell| *next != from && (next.x == cell.x || next.y == cell.y);
+    view.tile(cell) == Tile::Open(*first)
+        && view.size().neighbours(cell).filter(is_beside).any(|next| spells(view, rest, next, cell))
+}
+
 fn begun_game(grade: Grade, rng: &mut impl Rng) -> Game {
     let level = if grade == Grade::Basic { "6x5/5" } else { "8x6/9" };
     let level: Level = level.parse().expect("a level");
-    if matches!(grade, Grade::Pairs | Grade::Chains) {
-        return walled_game(level, rng);
-    }
-    let start = level.size().cell_at(below(rng, level.size().area()) as usize);
-    let mut game = Game::new(classic(level, start, FirstClick::Opening, rng.next_u64()));
-    game.open(start);
-    game
+    let size = level.size();
+    let mut between = |least: u16, most: u16| least + below(rng, (most - least + 1).into()) as u16;
+    // Patterns lie along straight walls and round their corners, which chance seldom makes.
+    let (left, top, width, height) = match grade {
+        Grade::Basic | Grade::Counting => {
+            let start = size.cell_at(below(rng, size.area()) as usize);
+            let mut game = Game::new(classic(level, start, FirstClick::Opening, rng.next_u64()));
+            game.open(start);
+            return game;
+        }
+        Grade::Pairs => {
+            let (width, height) = (between(3, size.width()), between(2, 3));
+            let (spare_x, spare_y) = (size.width() - width, size.height() - height);
+            (between(0, 1) * spare_x, between(0, 1) * spare_y, width, height)
+        }
+        // Some corners need walls that end at the board's edge, and others need walls that do not.
+        Grade::Chains => {
+            let (width, height) = (between(2, 4), between(2, 3));
+            let (spare_x, spare_y) = (size.width() - width, size.height() - height);
+            (between(0, 2) * spare_x / 2, between(0, 2) * spare_y / 2, width, height)
+        }
+    };
+    game_with_open_block(level, Rect { left, top, right: left + width, bottom: top + height }, rng)
 }
 
-/// A block is open in one corner. Patterns lie along straight walls, which chance seldom makes.
-fn walled_game(level: Level, rng: &mut impl Rng) -> Game {
-    let size = level.size();
-    let (width, height) = (3 + below(rng, 6) as u16, 2 + below(rng, 2) as u16);
-    let (is_right, is_low) = (chance(rng, 0.5), chance(rng, 0.5));
-    let is_inside = |&Cell { x, y }: &Cell| {
-        (if is_right { size.width() - 1 - x } else { x }) < width
-            && (if is_low { size.height() - 1 - y } else { y }) < height
-    };
-    let (inside, mut outside): (Vec<_>, Vec<_>) = size.cells().partition(is_inside);
+fn game_with_open_block(level: Level, block: Rect, rng: &mut impl Rng) -> Game {
+    let mut outside: Vec<_> = level.size().cells().filter(|&cell| !block.contains(cell)).collect();
     let mines =
         (0..level.mines()).map(|_| outside.swap_remove(below(rng, outside.len() as u32) as usize));
-    let mut game = Game::new(Layout::from_mines(size, mines));
-    inside.into_iter().for_each(|cell| _ = game.open(cell));
+    let mut game = Game::new(Layout::from_mines(level.size(), mines));
+    block.cells().for_each(|cell| _ = game.open(cell));
     game
 }
 

@@ -1,4 +1,4 @@
-use clearwater_board::{Cell, Gesture, Tile, View, chance, seeded_rng};
+use clearwater_board::{Cell, Gesture, Tile, chance, seeded_rng};
 use clearwater_coach::{Advice, Ask, Coach, Drill, Exercise, Misstep, Pattern, Proof, Standing};
 
 use crate::{checker::covered, pages::check};
@@ -41,14 +41,6 @@ fn every_pattern_has_drills_that_hold_when_turned() {
     }
 }
 
-/// Whether `numbers` lie side by side from `cell` on, round a corner or not.
-fn spells(view: &View, numbers: &[u8], cell: Cell, from: Cell) -> bool {
-    let [first, rest @ ..] = numbers else { return true };
-    let mut beside =
-        view.size().neighbours(cell).filter(|&it| it != from && (it.x == cell.x || it.y == cell.y));
-    view.tile(cell) == Tile::Open(*first) && beside.any(|next| spells(view, rest, next, cell))
-}
-
 #[test]
 fn a_lesson_begins_plain_and_its_hints_keep_to_the_pattern() {
     for pattern in Pattern::ALL {
@@ -58,9 +50,12 @@ fn a_lesson_begins_plain_and_its_hints_keep_to_the_pattern() {
             let (view, mut exercise) = (drill.view.clone(), Exercise::of(drill));
             let proof = taught(&exercise, Ask::default());
             assert_eq!((proof.pattern, proof.is_reduced), (pattern, false));
-            let numbers: &[u8] = if pattern == Pattern::OneTwoTwoOne { &[1, 2, 2, 1] } else { &[] };
-            let mut cells = view.size().cells();
-            assert!(cells.any(|cell| spells(&view, numbers, cell, cell)), "{view:?}");
+            let near = |cell: &Cell| proof.clues().iter().any(|clue| clue.distance(*cell) <= 2);
+            let mut shown: Vec<_> =
+                view.size().cells().filter(near).map(|it| view.tile(it)).collect();
+            for &number in pattern.numbers() {
+                shown.remove(shown.iter().position(|&it| it == Tile::Open(number)).unwrap());
+            }
             for cell in covered(&view).into_iter().filter(|_| chance(rng, 0.3)) {
                 exercise.handle(Gesture::FlagKey, Some(cell)).unwrap();
                 assert_eq!(taught(&exercise, Ask { near: Some(cell), ..Ask::default() }), proof);
