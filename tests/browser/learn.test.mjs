@@ -113,7 +113,7 @@ test('a drill is praised and counted only if the first try is right and unaided'
   const app = await browser.launch(t);
   const tries = [
     [() => {}, /^Right! That was: 1-2-1/],
-    [({ open, uncertain }) => open(uncertain), /^Done, with some help.*come back soon/],
+    [({ open, mine }) => open(mine), /^Done, with some help.*come back soon/],
     [() => app.window.perform(keys('h')), /^Done, with some help/],
   ];
   for (const [count, [begin, words]] of tries.entries()) {
@@ -126,6 +126,9 @@ test('a drill is praised and counted only if the first try is right and unaided'
 
     await app.waitForText('#exercise p', words);
     assert.equal(await app.page.attribute('#exercise', 'data-solved'), String(count === 0));
+    // The grid lags by a frame, and must not still hold this position when the next is read.
+    await app.clickButton('Finish');
+    await waitForEqual(async () => (await shownRows(app)).length, 9);
   }
   await app.goTo('Learn');
   await app.clickButton('Drills');
@@ -142,7 +145,10 @@ test('a blunder comes back as a drill about its mine', async (t) => {
 
   await drill(app, 'Start mixed drills');
   await app.waitForText('#exercise', /from one of your games.*Flag a cell/s);
-  const rows = await shownRows(app);
+  const rows = await waitFor('the drill', async () => {
+    const rows = await shownRows(app);
+    return rows.length > 0 && rows.join('').length < 81 && rows;
+  });
   const flags = rows.join('').split('F').length - 1;
   const mines = (await app.counters()).minesLeft + flags;
   const [{ p }] = runCli(['probabilities', '-'], JSON.stringify({ rows, mines }));
