@@ -89,15 +89,18 @@ impl Add for Cost {
     }
 }
 
+/// Some cells of an earlier limit, with its id.
+type Part = (usize, Places);
+
 /// At most `most` of `cells` are of `kind`.
 #[derive(Clone)]
 pub struct Limit {
     pub cells: Places,
     pub kind: Kind,
     pub most: u32,
-    /// The count that it comes from, less these groups, each a part of an earlier limit.
+    /// The count that it comes from, less these groups.
     pub count: usize,
-    pub groups: Vec<(usize, Places)>,
+    pub groups: Vec<Part>,
     pub cost: Cost,
 }
 
@@ -237,7 +240,7 @@ impl Packer {
     }
 
     /// `None` past the work limit.
-    fn pack(&mut self, mut free: Places) -> Option<(u32, Cost, Vec<(usize, Places)>)> {
+    fn pack(&mut self, mut free: Places) -> Option<(u32, Cost, Vec<Part>)> {
         let (gain, cost) = self.weigh(free)?;
         let mut chosen = Vec::new();
         while let Some(first) = free.first() {
