@@ -30,11 +30,14 @@ test('a loss gets a verdict, a proof on the board before it, and a take-back', a
     const rows = await shownRows(app);
     return rows.join('').split('.').length - 1 === model.counters().unopened && rows;
   });
+  const counters = model.counters();
   await game.lose(model.cells[4]);
   await waitForEqual(() => app.page.attribute('.verdict', 'data-verdict'), 'provableMine');
 
   await app.clickButton('Show why');
   await waitForEqual(() => shownRows(app), before);
+  await app.waitForText('#explanation p', /You opened the cell ringed in red/);
+  await app.waitForCounters(counters);
   await app.clickButton('Close');
   await app.clickButton('Take the move back');
 

@@ -15,6 +15,7 @@ function marksOf({ odds, page }: BoardStore): Mark[] {
   const error = odds.error.value;
   const fault =
     error?.kind === 'solve' && error.cause.kind === 'impossible' && error.cause.detail.detail;
+  if (Array.isArray(fault)) return fault.map((cell) => ({ cell, kind: 'fault' }));
   if (fault && 'x' in fault) return [{ cell: fault, kind: 'fault' }];
   return page.value?.marks ?? [];
 }

@@ -3,6 +3,7 @@
 import type { Cell, Rect, Stretch } from '../backend/generated/types';
 import type { Camera } from './camera';
 import { cellCount, cellsOf } from './rect';
+import { RULING } from './ruling';
 import { isCovered, type Tiles } from './tiles';
 
 const INK = '#0b2540';
@@ -75,8 +76,9 @@ export class Overlay {
     const visible: Rect = camera.visible;
     if (cellCount(visible) > MOST_SHADED_CELLS) return;
     for (const cell of cellsOf(visible).filter((cell) => isCovered(tiles.at(cell)))) {
-      const percent = percents[tiles.index(cell)] ?? 0;
-      if (percent === 0 || percent === 100) {
+      const code = percents[tiles.index(cell)] ?? 0;
+      const percent = code % RULING;
+      if (code === 0 || code === 100) {
         this.mark({ cell, kind: percent === 0 ? 'safe' : 'mine' });
         continue;
       }

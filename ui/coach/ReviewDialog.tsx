@@ -3,25 +3,25 @@ import type { Replay } from '../replay/replay';
 import { closeDialog } from '../shared/dialog';
 import { t } from '../text';
 import { describeRisk, describeSeconds } from '../text/describe';
-import { describeVerdict, explainVerdict } from '../text/explain';
 import { describePattern, explainProof } from '../text/explain-proof';
+import { describeVerdict, explainVerdict } from '../text/explain-verdict';
 import { Button } from '../widgets/Button';
 import { Dialog } from '../widgets/Dialog';
 import { Totals } from '../widgets/Totals';
 import type { Coach } from './coach';
 
-const CLASSES: Class[] = ['deduced', 'forcedGuess', 'needlessGuess', 'blunder'];
+const CLASSES: Class[] = ['deduced', 'forcedGuess', 'needlessGuess', 'blunder', 'unknown'];
 const MOST_RISKS_LISTED = 100;
 
 export function ReviewDialog({ replay, coach }: { replay: Replay | undefined; coach: Coach }) {
   if (!replay?.review.value)
     return <Dialog title={t('review.title')}>{t('review.waiting')}</Dialog>;
-  const { moves, survival, hesitations, wastedClicks, verdict } = replay.review.value;
+  const { moves, counts, survival, hesitations, wastedClicks, verdict } = replay.review.value;
   const risks = moves.filter((move) => move.class !== 'deduced').slice(-MOST_RISKS_LISTED);
-  const counts = CLASSES.map((name) => ({
+  const totals = CLASSES.filter((name) => name !== 'unknown' || counts.unknown > 0).map((name) => ({
     name,
     label: t(`review.classes.${name}`),
-    value: moves.filter((move) => move.class === name).length,
+    value: counts[name],
   }));
   const section = (title: string, rows: Row[]) => (
     <Section
@@ -37,8 +37,12 @@ export function ReviewDialog({ replay, coach }: { replay: Replay | undefined; co
     <Dialog title={t('review.title')} isWide>
       <Totals
         totals={[
-          ...counts,
-          { name: 'survival', label: t('review.survival'), value: describeRisk(survival) },
+          ...totals,
+          {
+            name: 'survival',
+            label: t(counts.unknown > 0 ? 'review.survivalOfJudged' : 'review.survival'),
+            value: describeRisk(survival),
+          },
           { name: 'wasted', label: t('review.wasted'), value: wastedClicks },
         ]}
       />
@@ -64,20 +68,22 @@ function verdictRow(verdict: Verdict, index: number): Row {
   };
 }
 
-function riskRow({ class: name, ms, risk, index, cell }: Judged): Row {
+function riskRow({ class: name, ms, risk, index }: Judged): Row {
   return {
-    text: t('review.move', {
+    text: t(name === 'unknown' ? 'review.undecidedMove' : 'review.move', {
       class: t(`review.classes.${name}`),
       time: describeSeconds(ms),
       risk: describeRisk(risk),
     }),
     index,
-    explain: (coach) => (name === 'blunder' ? coach.askAbout(cell) : coach.hint()),
+    explain: (coach) => coach.explainMove(index),
   };
 }
 
-function waitRow({ index, ms, lengthMs, proof }: Hesitation): Row {
-  const move = proof ? describePattern(proof) : t('review.noMove');
+function waitRow({ index, ms, lengthMs, proof, isUndecided }: Hesitation): Row {
+  const move = proof
+    ? describePattern(proof)
+    : t(isUndecided ? 'review.undecided' : 'review.noMove');
   return {
     text: t('review.wait', { length: describeSeconds(lengthMs), time: describeSeconds(ms), move }),
     index,

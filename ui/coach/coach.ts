@@ -7,6 +7,7 @@ import type {
   Hint,
   HintAnswer,
   LessonState,
+  Progress,
   Update,
   Verdict,
 } from '../backend/generated/types';
@@ -14,10 +15,13 @@ import type { Tiles } from '../board/tiles';
 import type { Game } from '../game/game';
 import type { Replay } from '../replay/replay';
 import { t } from '../text';
+import { describeRisk } from '../text/describe';
 import { describeCommandError } from '../text/errors';
-import { explainCell, explainHint, explainVerdict } from '../text/explain';
+import { explainCell, explainHint } from '../text/explain';
 import { explainLessonHint, lessonPage } from '../text/explain-lesson';
+import { explainVerdict } from '../text/explain-verdict';
 import { type Page, page } from '../text/page';
+import { Question } from './question';
 
 interface Explanation {
   pages: Page[];
@@ -35,11 +39,16 @@ export class Coach {
   private lastMove: Cell | undefined;
   /** What the loss replaced. An unsaved one comes in two updates, with the mines in the second. */
   private readonly beforeLoss: Tiles[] = [];
+  private lastAlive: Progress;
+  private readonly question: Question;
 
   constructor(
     readonly game: Game,
     private readonly replay: Replay | undefined,
   ) {
+    this.lastAlive = game.counters.peek();
+    this.question = new Question(game, 'hint');
+    game.lifetime.onEnd(game.revision.subscribe(() => this.question.withdraw()));
     const { controls, lifetime } = game;
     const news = computed(() => {
       const { lesson } = controls.value;
@@ -51,6 +60,7 @@ export class Coach {
   follow({ effect, origin, progress }: Update, before: Tiles | undefined): void {
     if (before && origin) this.lastMove = origin;
     if (before && progress.phase === 'lost' && !this.replay) this.beforeLoss.push(before);
+    if (progress.phase !== 'lost') this.lastAlive = progress;
     // Flagging the mines of a proof is part of following it.
     if (before && effect !== 'mark') this.close();
     if (effect === 'refused' && !this.explanation.value) this.explainRefusal();
@@ -58,12 +68,12 @@ export class Coach {
 
   /** Each time it is asked, it tells a little more. */
   hint(): void {
-    const { tiles, variant } = this.game;
+    const { tiles } = this.game;
     const { lesson } = this.game.controls.value;
     if (this.explanation.value) this.turnPage(1);
     else if (lesson?.cue) this.explain({ pages: [lessonPage(lesson)] });
     else if (lesson) this.ask({}, (hint) => explainLessonHint(hint, tiles, null));
-    else this.ask({}, (hint) => explainHint(hint, tiles, variant?.mode === 'fair'));
+    else this.ask({}, (hint, isFair) => explainHint(hint, tiles, isFair));
   }
 
   askAbout(cell: Cell): void {
@@ -79,7 +89,16 @@ export class Coach {
     };
     this.close();
     swap();
+    const { minesLeft, unopened } = this.lastAlive;
+    game.counters.value = { ...game.counters.value, minesLeft, unopened };
     this.explain({ pages: explainVerdict(verdict, game.tiles), onClose: swap });
+  }
+
+  /** In a replay that stands before the event at `index`. */
+  async explainMove(index: number): Promise<void> {
+    const { id, tiles } = this.game;
+    const verdict = await this.question.put(commands.verdictOn(id, index));
+    if (verdict) this.explain({ pages: explainVerdict(verdict, tiles) });
   }
 
   explain(next: Explanation, pageNumber = 0): void {
@@ -116,32 +135,44 @@ export class Coach {
   /** Shows the answer, unless the board has moved on. */
   private async ask(
     ask: Partial<Ask>,
-    toPages: (hint: Hint) => Page[],
+    toPages: (hint: Hint, isFair: boolean) => Page[],
     firstPage = 0,
   ): Promise<void> {
-    const { id, revision } = this.game;
+    const { id } = this.game;
     this.replay?.pause();
-    const asked = revision.value;
     const explainFlags = () =>
       this.ask({ ...ask, explainsFlags: true }, toPages, ask.about ? 0 : 1);
-    const answer = await commands
-      .hint(id, this.replay?.index ?? null, { near: this.lastMove, explainsFlags: false, ...ask })
+    const answer = await this.question
+      .put(
+        commands.hint(id, this.replay?.index ?? null, {
+          near: this.lastMove,
+          explainsFlags: false,
+          ...ask,
+        }),
+      )
       .catch((error: CommandError) => ({ kind: 'failed' as const, error }));
-    if (!answer || asked !== revision.value) return;
+    if (!answer) return;
     if (answer.kind === 'failed')
       this.explain({ pages: [page([describeCommandError(answer.error)])] });
     else if (answer.kind !== 'hint') this.explain({ pages: [startPage(answer)] });
     else {
-      const pages = toPages(answer.hint);
+      const pages = toPages(answer.hint, answer.isFair);
       this.explain(trustsFlags(answer.hint) ? { pages, explainFlags } : { pages }, firstPage);
     }
   }
 }
 
 function startPage(answer: Exclude<HintAnswer, { kind: 'hint' }>): Page {
-  return answer.kind === 'anchor'
-    ? page([t('hint.anchor')], { safe: [answer.cell] })
-    : page([t('hint.firstClick')]);
+  switch (answer.kind) {
+    case 'anchor':
+      return page([t('hint.anchor')], { safe: [answer.cell] });
+    case 'anyStart':
+      return page([t('hint.firstClick')]);
+    case 'blindStart':
+      return page([t('hint.blindStart', { risk: describeRisk(answer.risk) })]);
+    case 'notBegun':
+      return page([t('hint.notBegun')]);
+  }
 }
 
 function trustsFlags({ advice }: Hint): boolean {

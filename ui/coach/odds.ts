@@ -3,13 +3,14 @@ import { commands } from '../backend/generated/commands';
 import type { CommandError } from '../backend/generated/types';
 import type { Game } from '../game/game';
 import type { Replay } from '../replay/replay';
+import { Question } from './question';
 
 const CODE_OF_ZERO_PERCENT = 32;
 
 /** The chance of a mine in every cell, kept in step with the board while it is shown. */
 export class Odds {
   readonly isOn = signal(false);
-  /** For each cell. It is 0 or 100 only if that is certain. */
+  /** For each cell. It is 0 or 100 only if that is certain, and `RULING` more if Fair decides. */
   readonly percents = signal<Uint8Array>();
   readonly error = signal<CommandError>();
 
@@ -19,25 +20,22 @@ export class Odds {
       () =>
         role.kind === 'position' || (this.isOn.value && !isOver.value && phase.value !== 'paused'),
     );
+    const question = new Question(game, 'odds');
     game.lifetime.effect(() => {
-      const asked = revision.value;
+      void revision.value;
+      question.withdraw();
       this.percents.value = undefined;
       this.error.value = undefined;
       if (!isWanted.value) return;
-      const isCurrent = () => asked === revision.peek() && isWanted.peek();
-      commands
-        .odds(
-          id,
-          untracked(() => replay?.index ?? null),
-        )
-        .then(
-          (answer) => {
-            if (answer && isCurrent()) this.percents.value = decode(answer);
-          },
-          (error) => {
-            if (isCurrent()) this.error.value = error;
-          },
-        );
+      const index = untracked(() => replay?.index ?? null);
+      question.put(commands.odds(id, index)).then(
+        (answer) => {
+          if (answer) this.percents.value = decode(answer);
+        },
+        (error) => {
+          this.error.value = error;
+        },
+      );
     });
   }
 

@@ -6,7 +6,7 @@ import { openDialog } from '../shared/dialog';
 import { settings } from '../shared/settings';
 import { t } from '../text';
 import { describeSeconds } from '../text/describe';
-import { describeVerdict } from '../text/explain';
+import { describeVerdict } from '../text/explain-verdict';
 import { Button, Glyph } from '../widgets/Button';
 import { NameField } from '../widgets/NameField';
 import type { Result } from './result';

@@ -4,7 +4,7 @@ import type { Summary, Verdict } from '../backend/generated/types';
 import type { Game } from '../game/game';
 import { announce } from '../shared/announcer';
 import { t } from '../text';
-import { describeVerdict } from '../text/explain';
+import { describeVerdict } from '../text/explain-verdict';
 
 /** What Rust has to say of a game once it is over. */
 export class Result {

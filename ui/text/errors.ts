@@ -78,7 +78,18 @@ export function describeReadError(error: ReadError): string {
 function describeSolveError(error: SolveError): string {
   if (error.kind === 'tooComplex') return t('solveErrors.tooComplex');
   const { kind, detail } = error.detail;
-  return t(`solveErrors.${kind}`, { total: 0, least: 0, most: 0, ...detail });
+  switch (kind) {
+    case 'clash':
+      return t('solveErrors.clash', { count: detail.length });
+    case 'totalTooLow':
+      return t('solveErrors.totalTooLow', { count: detail.least, total: detail.total });
+    case 'totalTooHigh':
+      return t('solveErrors.totalTooHigh', { count: detail.most, total: detail.total });
+    case 'totalUnreachable':
+      return t('solveErrors.totalUnreachable', { count: detail.total });
+    default:
+      return t(`solveErrors.${kind}`);
+  }
 }
 
 /** The solver's errors are sentences. The others are causes, to be put in one. */

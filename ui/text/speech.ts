@@ -1,6 +1,7 @@
 // The board in words, for a screen reader.
 
 import type { Cell } from '../backend/generated/types';
+import { RULING } from '../board/ruling';
 import * as board from '../board/tiles';
 import { language, t } from '.';
 import type { Page } from './page';
@@ -43,7 +44,11 @@ export function describeCell(
   if (isStart && tile === board.COVERED) return t('speech.tiles.start');
   if (percent !== undefined && board.isCovered(tile))
     return remembered(`${tile}%${percent}`, () =>
-      t('speech.odds', { tile: describeTile(tile), percent }),
+      percent < RULING
+        ? t('speech.odds', { tile: describeTile(tile), percent })
+        : t(percent === RULING ? 'fairOdds.spared' : 'fairOdds.punished', {
+            tile: describeTile(tile),
+          }),
     );
   if (!clue) return describeTile(tile);
   const { flags, covered } = board.countAround(tiles, cell);

@@ -1,7 +1,7 @@
 // Written by `cargo test -p clearwater-flow`.
 
 import { call } from '../transport';
-import type { Ask, Calendar, Cell, Column, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, Review, SettingChanges, Sort, Statistics, Stretch, Summary, Timeline, TypedLevel, Verdict } from './types';
+import type { Ask, Calendar, Cell, Column, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, QuestionKind, Review, SettingChanges, Sort, Statistics, Stretch, Summary, Timeline, TypedLevel, Verdict } from './types';
 
 /** A command that fails rejects with a `CommandError`. */
 export const commands = {
@@ -27,6 +27,8 @@ export const commands = {
   watch: (game: GameId) => call<null>('watch', { game }),
   playDaily: (day: Day) => call<null>('play_daily', { day }),
   changeSettings: (changes: SettingChanges) => call<null>('change_settings', { changes }),
+  /** Stops the work on a question whose answer is no longer wanted. It gets `null`. */
+  withdraw: (game: GameId, kind: QuestionKind) => call<null>('withdraw', { game, kind }),
   demonstrate: () => call<null>('demonstrate', {  }),
   openAnalysis: () => call<null>('open_analysis', {  }),
   resizePosition: (game: GameId, level: Level) => call<null>('resize_position', { game, level }),
@@ -62,9 +64,12 @@ export const commands = {
   /** One of the timeline's spans. */
   stretch: (game: GameId, from: number, to: number) => call<Stretch | null>('stretch', { game, from, to }),
   hint: (game: GameId, index: number | null, ask: Ask) => call<HintAnswer | null>('hint', { game, index, ask }),
-  /** A character a cell, whose code less 32 is its chance of a mine in percent. That is 0 or 100 only if it is certain. */
+  /** A character a cell, whose code less 32 is its chance of a mine in percent. That is 0 or 100 only if it is certain. Where Fair decides instead, it is 128 more than the chance of losing. */
   odds: (game: GameId, index: number | null) => call<string | null>('odds', { game, index }),
   verdict: (game: GameId) => call<Verdict | null>('verdict', { game }),
+  /** On the move at `index`, unless it was deduced. */
+  verdictOn: (game: GameId, index: number) => call<Verdict | null>('verdict_on', { game, index }),
+  /** Of a long game, with only the moves that are shown. */
   review: (game: GameId) => call<Review | null>('review', { game }),
   mastery: () => call<Array<Mastery>>('mastery', {  }),
   calendar: () => call<Calendar>('calendar', {  }),

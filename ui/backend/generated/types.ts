@@ -80,6 +80,12 @@ export type ChannelTile = { shape: Shape,
  */
 turns: number, openings: Array<Side>, };
 
+export type Chord = { clue: Cell, flags: Array<Cell>, 
+/**
+ * The cells that it opened without their being proved safe.
+ */
+cells: Array<Cell>, };
+
 export type Class = "deduced" | "forcedGuess" | "needlessGuess" | "blunder" | "unknown";
 
 /**
@@ -94,10 +100,12 @@ export type Column = "date" | "board" | "outcome" | "time" | "bbbv" | "speed" | 
  */
 export type CommandError = { "kind": "solve", "cause": SolveError } | { "kind": "history", "cause": HistoryError } | { "kind": "malformed" };
 
+export type Comparison = { "kind": "firstClick" } | { "kind": "coinFlip", cells: Array<Cell>, } | { "kind": "spared" } | { "kind": "best" } | { "kind": "asGoodAsAny" } | { "kind": "aboutAsSafe" } | { "kind": "safer" } | { "kind": "comingAnyway" } | { "kind": "progress", yours: number, best: number, } | { "kind": "oneNumber" } | { "kind": "laterPlay" };
+
 /**
  * Why no layout agrees with a view.
  */
-export type Contradiction = { "kind": "tooManyMines", "detail": Cell } | { "kind": "tooLittleRoom", "detail": Cell } | { "kind": "clues", "detail": Cell } | { "kind": "totalTooLow", "detail": { total: number, least: number, } } | { "kind": "totalTooHigh", "detail": { total: number, most: number, } } | { "kind": "totalUnreachable", "detail": { total: number, } };
+export type Contradiction = { "kind": "tooManyMines", "detail": Cell } | { "kind": "tooLittleRoom", "detail": Cell } | { "kind": "clues", "detail": Cell } | { "kind": "clash", "detail": Array<Cell> } | { "kind": "totalTooLow", "detail": { total: number, least: number, } } | { "kind": "totalTooHigh", "detail": { total: number, most: number, } } | { "kind": "totalUnreachable", "detail": { total: number, } };
 
 export type Controls = { 
 /**
@@ -128,6 +136,11 @@ canReview: boolean,
  * The game is lost, but its mines, verdict and replay wait until that is saved.
  */
 isLossUnsaved: boolean, hidesTimer: boolean, offersTutorial: boolean, };
+
+/**
+ * How many moves are of each class.
+ */
+export type Counts = { deduced: number, forcedGuess: number, needlessGuess: number, blunder: number, unknown: number, };
 
 /**
  * A move that the tutorial asks for.
@@ -233,7 +246,11 @@ index: number, ms: number, lengthMs: number,
 /**
  * The easiest move that was there, if any was safe.
  */
-proof: Proof | null, };
+proof: Proof | null, 
+/**
+ * The position was too tangled to tell whether any was.
+ */
+isUndecided: boolean, };
 
 export type Hint = { advice: Advice, 
 /**
@@ -241,7 +258,7 @@ export type Hint = { advice: Advice,
  */
 wrongFlags: Array<Cell>, };
 
-export type HintAnswer = { "kind": "anyStart" } | { "kind": "anchor", cell: Cell, } | { "kind": "hint", hint: Hint, };
+export type HintAnswer = { "kind": "anyStart" } | { "kind": "anchor", cell: Cell, } | { "kind": "blindStart", risk: number, } | { "kind": "notBegun" } | { "kind": "hint", hint: Hint, isFair: boolean, };
 
 /**
  * The interface gets the kind alone. The English is for the log.
@@ -277,7 +294,7 @@ index: number,
  */
 ms: number, cell: Cell, class: Class, 
 /**
- * The chance that it would hit a mine.
+ * The chance that it would lose, under the game's rules.
  */
 risk: number, };
 
@@ -470,6 +487,11 @@ trustsFlags: boolean, steps: Array<Step>, };
 export type Question = { "kind": "discard", elapsedMs: number, isDaily: boolean, } | { "kind": "noBoard", variant: Variant, offers: Array<Offer>, };
 
 /**
+ * Only the latest question of each kind is worked on.
+ */
+export type QuestionKind = "hint" | "odds" | "verdict" | "review";
+
+/**
  * What follows from the figures. A ratio over zero has no value.
  */
 export type Rates = { bbbvPerSecond: number | null, efficiency: number | null, correctness: number | null, throughput: number | null, estimatedMs: number | null, };
@@ -496,9 +518,9 @@ export type Review = {
 /**
  * The first click is left out, unless it hit a mine.
  */
-moves: Array<Judged>, 
+moves: Array<Judged>, counts: Counts, 
 /**
- * The chance of surviving all the guesses taken.
+ * The chance of surviving all the guesses taken, leaving out those too tangled to judge.
  */
 survival: number, 
 /**
@@ -683,9 +705,13 @@ export type Variant = { level: Level, mode: Mode,
 grade: Grade | null, challenge: Challenge | null, };
 
 /**
- * Why a game was lost. Proofs are of the position before the fatal move.
+ * Its cells and proofs are of the position before the move.
  */
-export type Verdict = { "kind": "provableMine", cell: Cell, proof: Proof | null, } | { "kind": "wrongFlag", cell: Cell, flags: Array<Cell>, proof: Proof | null, } | { "kind": "needlessGuess", cell: Cell, risk: number, proof: Proof | null, } | { "kind": "forcedGuess", cell: Cell, risk: number, best: Guess | null, } | { "kind": "unknown", cell: Cell, };
+export type Verdict = { 
+/**
+ * The mine that was struck, or else the first cell guessed.
+ */
+cell: Cell, chord: Chord | null, } & ({ "kind": "provableMine", proof: Proof | null, } | { "kind": "wrongFlag", flags: Array<Cell>, proof: Proof | null, } | { "kind": "needlessGuess", risk: number, proof: Proof | null, } | { "kind": "forcedGuess", risk: number, best: Guess | null, comparison: Comparison, } | { "kind": "unknown" });
 
 /**
  * The wins of a week that has any.

@@ -7,6 +7,9 @@ export const coach = {
     progress: '{{page}} of {{pages}}',
     explainFlags: 'Explain the flags too',
     firstClick: 'The first click is always safe. Begin anywhere.',
+    blindStart:
+      'The mines of this board are already laid, so the first click can lose. The risk is {{risk}} everywhere.',
+    notBegun: 'Nothing is open yet, so there are no numbers to reason from.',
     anchor: 'Begin at the anchor, which is safe.',
     exists: 'There is a safe move. You do not have to guess.',
     none: 'No cell is certainly safe. You have to guess.',
@@ -19,24 +22,76 @@ export const coach = {
     guess:
       'This is the best guess, with a {{risk}} chance of a mine. It weighs the risk against what the cell would tell you.',
     fairGuess: 'In Fair, a guess that you are forced into is safe.',
+    fairChoice: 'This is a good cell to try. Fair spares any cell that could be safe.',
+    fairSpared: 'This cell cannot be worked out, but Fair would spare a guess here.',
+    fairPunished: 'This cell cannot be worked out, and in Fair a guess here would lose.',
     unknown: 'This cell cannot be worked out. It has a {{risk}} chance of a mine.',
     reduced: '{{pattern}}, reduced',
   },
+  fairOdds: {
+    spared: '{{tile}}, Fair would spare a guess',
+    punished: '{{tile}}, in Fair a guess would lose',
+  },
   verdict: {
     provableMine: 'That cell could be proved to be a mine.',
-    wrongFlag: 'You chorded on a wrong flag.',
+    wrongFlag_one: 'You chorded on a wrong flag.',
+    wrongFlag_other: 'You chorded on {{count}} wrong flags.',
     needlessGuess: 'A needless guess, at {{risk}} risk: there was a safe cell.',
-    forcedGuess: 'A forced guess, at {{risk}} risk. The best on offer had {{best}}.',
-    bestGuess: 'Bad luck: you had to guess, and took the best cell, at {{risk}} risk.',
+    needlessInFair: 'A needless guess: there was a safe cell, so in Fair it was certain to lose.',
+    firstClick: 'Bad luck: the first click hit a mine, at {{risk}} risk.',
+    asGoodAsAny: 'Bad luck: you had to guess, and at {{risk}} risk yours was as good as any.',
+    aboutAsSafe:
+      'Bad luck: you had to guess, and at {{risk}} risk yours was about as safe as the best.',
+    safer: 'A forced guess, at {{risk}} risk. The best on offer had {{best}}.',
+    comingAnyway:
+      'A forced guess, at {{risk}} risk. A 50/50 that was coming anyway was better taken first.',
+    progress:
+      'A forced guess, at {{risk}} risk. A cell at {{best}} was riskier, but likelier to lead on.',
+    oneNumber:
+      'A forced guess, at {{risk}} risk. A cell at {{best}} was riskier, but could tell you more.',
+    laterPlay:
+      'A forced guess, at {{risk}} risk. The coach prefers a riskier cell, at {{best}}, for what follows.',
+    best: 'Bad luck: you had to guess, and took the best cell, at {{risk}} risk.',
     coinFlip: 'Bad luck: a 50/50 that nothing could ever resolve.',
     unknown: 'The position was too tangled to judge.',
     why: 'Show why',
     takeBack: 'Take the move back',
   },
+  why: {
+    opened: 'You opened the cell ringed in red.',
+    chorded: 'You chorded on the number ringed in amber.',
+    chordGuessed_one: 'That opened the cell ringed in red, which was not proved safe.',
+    chordGuessed_other:
+      'That opened the {{count}} cells ringed in red, which were not proved safe.',
+    wrongFlags_one:
+      'The flag ringed in red had no mine under it, so the chord opened the marked mine.',
+    wrongFlags_other:
+      'The {{count}} flags ringed in red had no mines under them, so the chord opened the marked mine.',
+    alwaysMine: 'Every way of placing the mines puts one there.',
+    share: 'The move loses in {{risk}} of the ways of placing the mines.',
+    punished: 'Fair moves the mines so that such a guess loses while any cell is certainly safe.',
+    safeElsewhere: 'You could have played a certain move instead.',
+    noSafeCell: 'No cell was certainly safe.',
+    nothingOpen: 'The mines were already laid, and no number showed where.',
+    spared: 'In Fair, a guess that you are forced into cannot lose.',
+    coinFlip:
+      'No number could ever tell which of these {{count}} cells are safe, so the guess had to be made sooner or later.',
+    tangled: 'The numbers were linked in too many ways to work through.',
+    best: 'Weighing each risk against what the cell would tell, the coach picks the same one.',
+    choice: 'The coach would have tried the cell with the question mark, at {{best}} risk.',
+    asGoodAsAny: 'No cell was safer than yours.',
+    comingAnyway:
+      'It is in a 50/50 that nothing could resolve, so taking it first adds no risk, and its number may help.',
+    progress:
+      'It leads straight to a safe move or a win {{best}} of the time, and yours {{yours}}.',
+    oneNumber: 'Yours could only ever have shown one number.',
+    laterPlay: 'Yours was safer for this move, but the coach also weighs the moves after it.',
+  },
   review: {
     title: 'Review',
     waiting: 'Going through the game…',
     survival: 'Chance to survive',
+    survivalOfJudged: 'Chance to survive the judged moves',
     wasted: 'Wasted clicks',
     classes: {
       deduced: 'Deduced',
@@ -49,8 +104,10 @@ export const coach = {
     risks: 'Risks taken',
     hesitations: 'Longest hesitations',
     move: '{{class}} at {{time}}, {{risk}} risk',
+    undecidedMove: 'Too tangled to judge, at {{time}}',
     wait: 'You waited {{length}}, until {{time}}. The move: {{move}}',
     noMove: 'a guess',
+    undecided: 'too tangled to tell',
     show: 'Show',
   },
 } as const;

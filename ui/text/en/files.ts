@@ -25,11 +25,16 @@ export const files = {
     tooManyMines: 'Impossible: the marked number has more mines around it than it says.',
     tooLittleRoom: 'Impossible: the marked number has too little room for its mines.',
     clues: 'Impossible: the marked number cannot be met together with those around it.',
-    totalTooLow:
-      'Impossible: the numbers need at least {{least}} mines, but the total is {{total}}.',
-    totalTooHigh:
-      'Impossible: there is room for {{most}} mines at most, but the total is {{total}}.',
-    totalUnreachable: 'Impossible: no way of meeting the numbers uses exactly {{total}} mines.',
+    clash: 'Impossible: the {{count}} marked numbers cannot be met together.',
+    totalTooLow_one: 'Impossible: the numbers need at least 1 mine, but the total is {{total}}.',
+    totalTooLow_other:
+      'Impossible: the numbers need at least {{count}} mines, but the total is {{total}}.',
+    totalTooHigh_one: 'Impossible: there is room for 1 mine at most, but the total is {{total}}.',
+    totalTooHigh_other:
+      'Impossible: there is room for {{count}} mines at most, but the total is {{total}}.',
+    totalUnreachable_one: 'Impossible: no way of meeting the numbers uses exactly 1 mine.',
+    totalUnreachable_other:
+      'Impossible: no way of meeting the numbers uses exactly {{count}} mines.',
   },
   open: {
     title: 'Open',

@@ -24,9 +24,10 @@ export const files = {
     tooManyMines: '局面不成立：标出的数字周围的雷比它显示的多。',
     tooLittleRoom: '局面不成立：标出的数字周围放不下它的雷。',
     clues: '局面不成立：标出的数字与周围的数字无法同时满足。',
-    totalTooLow: '局面不成立：这些数字至少需要 {{least}} 颗雷，但总数是 {{total}}。',
-    totalTooHigh: '局面不成立：最多只能放 {{most}} 颗雷，但总数是 {{total}}。',
-    totalUnreachable: '局面不成立：没有哪种摆法恰好用到 {{total}} 颗雷。',
+    clash: '局面不成立：标出的 {{count}} 个数字无法同时满足。',
+    totalTooLow_other: '局面不成立：这些数字至少需要 {{count}} 颗雷，但总数是 {{total}}。',
+    totalTooHigh_other: '局面不成立：最多只能放 {{count}} 颗雷，但总数是 {{total}}。',
+    totalUnreachable_other: '局面不成立：没有哪种摆法恰好用到 {{count}} 颗雷。',
   },
   open: {
     title: '打开',

@@ -43,6 +43,7 @@ pub fn print(plan: Plan) -> Result<()> {
     for (name, level, count, target) in [
         ("Review, Expert", Level::EXPERT, 500, ("100 ms", 1.0, 0.1)),
         ("Review, 100x50/900", level("100x50/900"), 20, ("1 s", 1.0, 1.0)),
+        ("Review, 316x316/12000", level("316x316/12000"), 5, ("500 ms", 1.0, 0.5)),
     ] {
         let review = |seed| {
             let (layout, start) = StartRule::Modern.deal(level, seed);

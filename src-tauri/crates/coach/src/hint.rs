@@ -1,9 +1,9 @@
 use clearwater_board::{Cell, View};
-use clearwater_solver::{Guess, SolveError, Solver};
+use clearwater_solver::{Guess, SolveError, Solver, Stop};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Proof;
+use crate::{Proof, Rules};
 
 /// Scratch space. Reusing one saves its allocations.
 #[derive(Default)]
@@ -44,6 +44,21 @@ pub enum Advice {
 }
 
 impl Coach {
+    /// A coach that gives up soon after `stop` is set. Its answer is then to be thrown away.
+    pub fn until(stop: Stop) -> Self {
+        Self { solver: Solver::until(stop) }
+    }
+
+    /// A hint whose risk is the chance of losing under `rules`.
+    pub fn hint_under(&mut self, rules: Rules, view: &View, ask: Ask) -> Result<Hint, SolveError> {
+        let mut hint = self.hint(view, ask)?;
+        if let (Rules::Fair, Advice::Guess(guess)) = (rules, &mut hint.advice) {
+            let certainties = self.solver.certainties(view)?;
+            guess.risk = self.weigh(rules, view, &certainties, &[guess.cell])?.1;
+        }
+        Ok(hint)
+    }
+
     pub fn hint(&mut self, view: &View, ask: Ask) -> Result<Hint, SolveError> {
         let about = ask
             .about

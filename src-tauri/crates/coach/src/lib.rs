@@ -13,11 +13,14 @@
 //! ```
 
 mod autoplay;
+mod comparison;
 mod drill;
 mod exercise;
 mod hint;
 mod invention;
+mod judge;
 mod mistakes;
+mod odds;
 mod pattern;
 mod proof;
 mod prover;
@@ -28,12 +31,15 @@ mod tutorial;
 mod verdict;
 
 pub use autoplay::{StartRule, autoplay, demonstration};
+pub use comparison::Comparison;
 pub use drill::Drill;
 pub use exercise::{Exercise, Misstep, Refusal, Standing};
 pub use hint::{Advice, Ask, Coach, Hint};
+pub use judge::{Class, Rules};
+pub use odds::{Chance, FirstMove};
 pub use pattern::Pattern;
 pub use proof::{Bound, Group, Link, LinkKind, Proof, Reason, Source, Step};
 pub use question::{Finding, Task};
-pub use review::{Class, Hesitation, Judged, Review};
+pub use review::{Counts, Hesitation, Judged, Review};
 pub use tutorial::Cue;
-pub use verdict::Verdict;
+pub use verdict::{Chord, Judgement, Verdict};

@@ -1,79 +1,135 @@
-use clearwater_board::{Cell, Move, Status, Tile};
+//! What there is to say of a move that was not deduced.
+
+use clearwater_board::{Cell, Game, Move, Status, Tile, View};
 use clearwater_replay::{Playback, Recording};
 use clearwater_solver::Guess;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Class, Coach, Proof};
+use crate::{
+    Class, Coach, Comparison, Proof, Rules,
+    judge::{risky, steps_for_a_question, targets},
+};
 
-/// Why a game was lost. Proofs are of the position before the fatal move.
+/// Its cells and proofs are of the position before the move.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Verdict {
+pub struct Verdict {
+    #[serde(flatten)]
+    pub judgement: Judgement,
+    /// The mine that was struck, or else the first cell guessed.
+    pub cell: Cell,
+    pub chord: Option<Chord>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Chord {
+    pub clue: Cell,
+    pub flags: Vec<Cell>,
+    /// The cells that it opened without their being proved safe.
+    pub cells: Vec<Cell>,
+}
+
+/// A risk is the chance of losing, so a guess has 0 or 1 only by Fair's ruling.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Judgement {
     ProvableMine {
-        cell: Cell,
         proof: Option<Proof>,
     },
     /// `proof` shows that the flag was safe, or else that the chord held a mine.
     WrongFlag {
-        cell: Cell,
         flags: Vec<Cell>,
         proof: Option<Proof>,
     },
     /// `proof` shows a cell that was safe.
     NeedlessGuess {
-        cell: Cell,
         risk: f64,
         proof: Option<Proof>,
     },
-    /// `best` is `None` for a 50/50 that nothing could ever resolve.
+    /// `best` is `None` if no other cell could have done better.
     ForcedGuess {
-        cell: Cell,
         risk: f64,
         best: Option<Guess>,
+        comparison: Comparison,
     },
-    /// The position was past the solver's limit.
-    Unknown {
-        cell: Cell,
-    },
+    /// The position was too tangled to judge.
+    Unknown,
 }
 
 impl Coach {
-    /// `None` unless the game was lost.
-    pub fn verdict(&mut self, recording: &Recording) -> Option<Verdict> {
+    /// Why the game was lost. `None` unless it was lost to a mine.
+    pub fn verdict(&mut self, rules: Rules, recording: &Recording) -> Option<Verdict> {
         let mut playback = Playback::new(recording);
-        let fatal =
-            playback.by_ref().last().filter(|_| playback.game().status() == Status::Lost)?;
-        let (made, cell) = (fatal.turn?.made, playback.game().struck()[0]);
-        let before = Playback::before(recording, fatal.index);
-        let view = before.game().view();
-        let (class, risk) = self.judge(view, made, &mut None);
-        let is_flip =
-            class == Class::ForcedGuess && matches!(self.solver.coin_flip(view, cell), Ok(Some(_)));
-        Some(match (made, class) {
-            _ if is_flip => Verdict::ForcedGuess { cell, risk, best: None },
-            (_, Class::ForcedGuess) => Verdict::ForcedGuess {
-                cell,
-                risk,
-                best: self.solver.best_guess(view).ok().flatten().or(Some(Guess { cell, risk })),
-            },
-            (Move::Chord(clue), _) => {
-                let is_wrong =
-                    |&near: &Cell| view.tile(near) == Tile::Flag && !recording.layout.is_mine(near);
-                let flags: Vec<_> = view.size().neighbours(clue).filter(is_wrong).collect();
-                let proof = flags
-                    .iter()
-                    .chain([&cell])
-                    .find_map(|&about| self.proof(view, about, Some(about)));
-                Verdict::WrongFlag { cell, flags, proof }
-            }
-            (_, Class::Blunder) => {
-                Verdict::ProvableMine { cell, proof: self.proof(view, cell, Some(cell)) }
-            }
-            (_, Class::NeedlessGuess) => {
-                Verdict::NeedlessGuess { cell, risk, proof: self.proof(view, cell, None) }
-            }
-            (_, Class::Deduced | Class::Unknown) => Verdict::Unknown { cell },
-        })
+        let last = playback.by_ref().take_while(|_| !self.solver.is_stopped()).last()?;
+        let is_lost = playback.game().status() == Status::Lost;
+        is_lost.then(|| self.verdict_on(rules, recording, last.index))?
+    }
+
+    /// On the event at `index`. `None` if it opened nothing, or only cells that were certainly safe.
+    pub fn verdict_on(
+        &mut self,
+        rules: Rules,
+        recording: &Recording,
+        index: usize,
+    ) -> Option<Verdict> {
+        let mut playback = Playback::new(recording);
+        playback.by_ref().take(index).take_while(|_| !self.solver.is_stopped()).for_each(drop);
+        let before = playback.game().view().clone();
+        let turn = playback.next()?.turn?;
+        let has_opened = turn.change.opened > 0 || !playback.game().struck().is_empty();
+        has_opened.then(|| self.study_move(rules, &before, turn.made, playback.game()).0)?
+    }
+
+    /// The verdict, class and risk of a move from `view`, which led to `after`.
+    pub(crate) fn study_move(
+        &mut self,
+        rules: Rules,
+        view: &View,
+        made: Move,
+        after: &Game,
+    ) -> (Option<Verdict>, Class, f64) {
+        let (mut cells, struck) = (targets(view, made), after.struck().first().copied());
+        self.solver.allow(steps_for_a_question(view));
+        let judged = self.solver.certainties(view).and_then(|certainties| {
+            cells = risky(&certainties, &cells);
+            self.weigh_played(rules, view, &certainties, &cells, struck.is_some())
+        });
+        // A position that could be judged is simple enough to explain in full.
+        self.solver.allow(if judged.is_ok() { u64::MAX } else { steps_for_a_question(view) });
+        let (class, risk) = judged.unwrap_or((Class::Unknown, 0.0));
+        let verdict = struck.or(cells.first().copied()).map(|cell| {
+            let chord = matches!(made, Move::Chord(_)).then(|| {
+                let around = view.size().neighbours(made.cell());
+                let flags = around.filter(|&near| view.tile(near) == Tile::Flag).collect();
+                Chord { clue: made.cell(), flags, cells: cells.clone() }
+            });
+            // A flag that is wrong only because Fair moved the mines is no more than a guess.
+            let is_ruling = class == Class::NeedlessGuess && risk == 1.0;
+            let judgement = match (class, &chord) {
+                (Class::ForcedGuess, _) => match self.compare(view, &cells, risk) {
+                    Ok((comparison, best)) => Judgement::ForcedGuess { risk, best, comparison },
+                    Err(_) => Judgement::Unknown,
+                },
+                (_, Some(chord)) if struck.is_some() && !is_ruling => {
+                    let mut flags = chord.flags.clone();
+                    flags.retain(|&flag| !after.layout().is_mine(flag));
+                    let proof = flags
+                        .iter()
+                        .chain([&cell])
+                        .find_map(|&about| self.proof(view, about, Some(about)));
+                    Judgement::WrongFlag { flags, proof }
+                }
+                (Class::Blunder, _) => {
+                    Judgement::ProvableMine { proof: self.proof(view, cell, Some(cell)) }
+                }
+                (Class::NeedlessGuess, _) => {
+                    Judgement::NeedlessGuess { risk, proof: self.proof(view, cell, None) }
+                }
+                (Class::Deduced | Class::Unknown, _) => Judgement::Unknown,
+            };
+            Verdict { judgement, cell, chord }
+        });
+        self.solver.allow(u64::MAX);
+        (verdict, class, risk)
     }
 }

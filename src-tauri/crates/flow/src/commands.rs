@@ -21,6 +21,7 @@ use crate::{
     levels::{FieldCheck, LevelCheck, TypedLevel},
     reply::{CommandError, Reply, Responder},
     settings::SettingChanges,
+    state::QuestionKind,
 };
 
 /// How long a call waits for one with a lower number, which may have been lost.
@@ -105,6 +106,8 @@ commands! {
         play_daily(day: Day);
         change_settings(changes: SettingChanges);
 
+        /// Stops the work on a question whose answer is no longer wanted. It gets `null`.
+        withdraw(game: GameId, kind: QuestionKind);
         demonstrate();
         open_analysis();
         resize_position(game: GameId, level: Level);
@@ -146,9 +149,13 @@ commands! {
         stretch(game: GameId, from: usize, to: usize) -> Option<Stretch>;
         hint(game: GameId, index: Option<usize>, ask: Ask) -> Option<HintAnswer>;
         /// A character a cell, whose code less 32 is its chance of a mine in percent. That is 0 or
-        /// 100 only if it is certain.
+        /// 100 only if it is certain. Where Fair decides instead, it is 128 more than the chance
+        /// of losing.
         odds(game: GameId, index: Option<usize>) -> Option<String>;
         verdict(game: GameId) -> Option<Verdict>;
+        /// On the move at `index`, unless it was deduced.
+        verdict_on(game: GameId, index: usize) -> Option<Verdict>;
+        /// Of a long game, with only the moves that are shown.
         review(game: GameId) -> Option<Review>;
         mastery() -> Vec<Mastery>;
         calendar() -> Calendar;

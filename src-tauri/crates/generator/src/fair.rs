@@ -1,6 +1,6 @@
 //! Fair play: a guess is safe exactly when the player had no better move.
 
-use clearwater_board::{Cell, Layout, View, chance};
+use clearwater_board::{Cell, Grid, Layout, View, chance};
 use clearwater_solver::{Assumption, Certainty, SolveError, Solver};
 use rand::Rng;
 
@@ -26,6 +26,45 @@ pub fn judge_fairly(
     }
 }
 
+/// Those of `cells` that it is a mistake to open: some cell is certainly safe, and they are neither
+/// that nor part of a 50/50 that nothing could ever resolve. `certainties` are the view's.
+pub fn needless_guesses(
+    solver: &mut Solver,
+    view: &View,
+    certainties: &Grid<Certainty>,
+    cells: &[Cell],
+) -> Result<Vec<Cell>, SolveError> {
+    let mut needless = Vec::new();
+    if certainties.values().contains(&Certainty::Safe) {
+        for &cell in cells {
+            let is_needless = match certainties[cell] {
+                Certainty::Open | Certainty::Safe => false,
+                Certainty::Mine => true,
+                Certainty::Unknown => solver.coin_flip_of_unknown(view, cell)?.is_none(),
+            };
+            needless.extend(is_needless.then_some(cell));
+        }
+    }
+    Ok(needless)
+}
+
+/// For each cell, whether opening it alone loses. `certainties` are the view's.
+pub fn fatal_in_fair(
+    solver: &mut Solver,
+    view: &View,
+    certainties: &Grid<Certainty>,
+) -> Result<Grid<bool>, SolveError> {
+    let has_safe = certainties.values().contains(&Certainty::Safe);
+    let mut fatal =
+        certainties.map(|it| it == Certainty::Mine || (has_safe && it == Certainty::Unknown));
+    if has_safe {
+        for cell in solver.likely_coin_flips(view)? {
+            fatal[cell] = !needless_guesses(solver, view, certainties, &[cell])?.is_empty();
+        }
+    }
+    Ok(fatal)
+}
+
 fn judge(
     solver: &mut Solver,
     view: &View,
@@ -34,14 +73,7 @@ fn judge(
     rng: &mut impl Rng,
 ) -> Result<Option<Layout>, SolveError> {
     let certainties = solver.certainties(view)?;
-    let mut needless = Vec::new();
-    if certainties.values().contains(&Certainty::Safe) {
-        for &cell in cells.iter().filter(|&&cell| certainties[cell] != Certainty::Safe) {
-            if solver.coin_flip(view, cell)?.is_none() {
-                needless.push(cell);
-            }
-        }
-    }
+    let needless = needless_guesses(solver, view, &certainties, cells)?;
     let has_mine = |cells: &[Cell]| cells.iter().any(|&cell| layout.is_mine(cell));
     let assumptions = match (needless.is_empty(), has_mine(cells)) {
         (true, false) => return Ok(None),
@@ -64,6 +96,9 @@ fn choose_first_mine(
     cells: &[Cell],
     rng: &mut impl Rng,
 ) -> Result<Vec<Assumption>, SolveError> {
+    if let &[cell] = cells {
+        return Ok(vec![Assumption { cell, is_mine: true }]);
+    }
     let (mut none_yet, mut some, mut first) = (1.0, 0.0, 0);
     for (index, &cell) in cells.iter().enumerate() {
         let probability = solver.analyse(view, &all_safe(&cells[..index]))?.probabilities()?[cell];

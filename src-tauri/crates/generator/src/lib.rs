@@ -23,6 +23,6 @@ mod rules;
 mod window_list;
 
 pub use classic::{FirstClick, classic};
-pub use fair::{FAIR_MOST_CELLS, judge_fairly};
+pub use fair::{FAIR_MOST_CELLS, fatal_in_fair, judge_fairly, needless_guesses};
 pub use grade::{Grade, UnknownGrade};
 pub use no_guess::{Deal, Generator, NoBoard};

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use clearwater_board::{Cell, View};
+use clearwater_board::{Cell, Grid, View};
 
 use crate::{Assumption, Certainty, SolveError, Solver};
 
@@ -13,6 +13,15 @@ impl Solver {
         if self.certainties(view)?[cell] != Certainty::Unknown {
             return Ok(None);
         }
+        self.coin_flip_of_unknown(view, cell)
+    }
+
+    /// [`Self::coin_flip`] for a cell that is known not to be certain, which saves a solve.
+    pub fn coin_flip_of_unknown(
+        &mut self,
+        view: &View,
+        cell: Cell,
+    ) -> Result<Option<Vec<Cell>>, SolveError> {
         let mut suppose =
             |is_mine| self.analyse(view, &[Assumption { cell, is_mine }])?.certainties();
         let (if_mine, if_safe) = (suppose(true)?, suppose(false)?);
@@ -38,5 +47,28 @@ impl Solver {
         };
         let is_hidden = total_change == 0 && !clue_changes.iter().any(could_tell);
         Ok(is_hidden.then_some(cells))
+    }
+
+    /// A few cells, among which is every cell of every such 50/50.
+    pub fn likely_coin_flips(&mut self, view: &View) -> Result<Vec<Cell>, SolveError> {
+        let (size, risks) = (view.size(), self.probabilities(view)?);
+        let mut is_likely: Grid<bool> = risks.map(|risk| (risk - 0.5).abs() < 1e-6);
+        let mut cells: Vec<_> = size.cells().filter(|&cell| is_likely[cell]).collect();
+        loop {
+            let count = cells.len();
+            cells.retain(|&cell| {
+                // A cell that may open, and that sees only one of them, would tell.
+                let tells = |near: Cell| {
+                    risks[near] < 1.0
+                        && !is_likely[near]
+                        && size.neighbours(near).filter(|&seen| is_likely[seen]).count() == 1
+                };
+                is_likely[cell] = !size.neighbours(cell).any(tells);
+                is_likely[cell]
+            });
+            if cells.len() == count {
+                return Ok(cells);
+            }
+        }
     }
 }

@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use crate::{
     Certainty,
+    budget::Budget,
     diagram::{Bounds, Diagram},
     frontier::Frontier,
     mine_counts::MineCounts,
@@ -18,6 +19,16 @@ use crate::{
 /// Work limits: numbers stored, and the spread of the frontier's possible mine counts.
 const MOST_TERMS: usize = 8_000_000;
 const WIDEST_SPREAD: u32 = 12_000;
+const STEPS_A_TERM: usize = 20;
+/// Edges counted between looks at the stop flag.
+const EDGES_A_LOOK: usize = 1024;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Goal {
+    Risks,
+    /// Drawing a layout needs only the pass forward.
+    Sample,
+}
 
 /// Where a node's numbers are stored: one for each count of mines from `least` up.
 #[derive(Clone, Copy, Default)]
@@ -73,17 +84,37 @@ pub(crate) struct Counter<N> {
 impl<N: Number> Counter<N> {
     pub fn count(
         &mut self,
+        goal: Goal,
         diagram: &Diagram,
         frontier: &Frontier,
         mines: u32,
         risks: &mut GroupRisks,
+        budget: &mut Budget,
     ) -> Result<(), Failure> {
-        self.allocate(diagram, mines)?;
-        self.count_forward(diagram);
+        self.allocate(diagram, mines, budget)?;
+        // First, since weights that do not fit this type would waste the pass forward.
         self.weigh_totals(frontier.interior)?;
-        self.share_products(diagram.nodes.len());
-        self.count_backward(diagram, frontier, risks)?;
+        self.count_forward(diagram, budget)?;
+        let has_layouts = |at: usize| !self.forward[at].is_zero() && !self.backward[at].is_zero();
+        if !self.whole().range().any(has_layouts) {
+            return Err(Failure::NoLayout);
+        }
+        if goal == Goal::Sample {
+            return self.check_range(diagram);
+        }
+        self.share_products(diagram.nodes.len(), budget)?;
+        self.count_backward(diagram, frontier, risks, budget)?;
         self.judge_interior(frontier.interior, risks)
+    }
+
+    /// An overflow anywhere reaches a sink, and from there the whole unless that sink is fixed.
+    fn check_range(&self, diagram: &Diagram) -> Result<(), Failure> {
+        let sinks = diagram.components.iter().map(|component| self.terms[component.sink]);
+        let mut fixed = sinks.filter(|sink| sink.len == 1);
+        let whole = self.whole().range();
+        let fits = dot(&self.forward[whole.clone()], &self.backward[whole]).is_sound()
+            && fixed.all(|sink| self.forward[sink.first as usize].is_sound());
+        if fits { Ok(()) } else { Err(Failure::OutOfRange) }
     }
 
     /// The product of all components whose count can vary.
@@ -106,7 +137,12 @@ impl<N: Number> Counter<N> {
             - ln_factorial(interior - rest)
     }
 
-    fn allocate(&mut self, diagram: &Diagram, mines: u32) -> Result<(), Failure> {
+    fn allocate(
+        &mut self,
+        diagram: &Diagram,
+        mines: u32,
+        budget: &mut Budget,
+    ) -> Result<(), Failure> {
         let all = diagram.bounds();
         if all.most - all.least > WIDEST_SPREAD {
             return Err(Failure::TooComplex);
@@ -142,6 +178,9 @@ impl<N: Number> Counter<N> {
         if stored > MOST_TERMS {
             return Err(Failure::TooComplex);
         }
+        let spread = (all.most - all.least) as usize;
+        let steps = stored * STEPS_A_TERM + spread * spread;
+        budget.spend(steps, 1).map_err(|_| Failure::TooComplex)?;
         for numbers in [&mut self.forward, &mut self.backward] {
             numbers.clear();
             numbers.resize(stored, N::default());
@@ -155,15 +194,18 @@ impl<N: Number> Counter<N> {
         nodes.map(|node| self.terms[node])
     }
 
-    fn count_forward(&mut self, diagram: &Diagram) {
+    fn count_forward(&mut self, diagram: &Diagram, budget: &Budget) -> Result<(), Failure> {
         for component in &diagram.components {
             self.forward[self.terms[component.root].first as usize] = N::of(1.0);
         }
-        for edge in &diagram.edges {
-            let (from, to) = (self.terms[edge.from as usize], self.terms[edge.to as usize]);
-            let first = (to.first + from.least + u32::from(edge.mines) - to.least) as usize;
-            let (before, after) = self.forward.split_at_mut(first);
-            add_scaled(after, &before[from.range()], N::of(edge.ways.into()));
+        for edges in diagram.edges.chunks(EDGES_A_LOOK) {
+            go_on(budget)?;
+            for edge in edges {
+                let (from, to) = (self.terms[edge.from as usize], self.terms[edge.to as usize]);
+                let first = (to.first + from.least + u32::from(edge.mines) - to.least) as usize;
+                let (before, after) = self.forward.split_at_mut(first);
+                add_scaled(after, &before[from.range()], N::of(edge.ways.into()));
+            }
         }
         if self.whole().len == 1 {
             let whole = self.whole();
@@ -173,9 +215,11 @@ impl<N: Number> Counter<N> {
             let [left, right, product] = self.product(pair, diagram.nodes.len());
             let (before, after) = self.forward.split_at_mut(product.first as usize);
             for (shift, &ways) in before[left.range()].iter().enumerate() {
+                go_on(budget)?;
                 add_scaled(&mut after[shift..], &before[right.range()], ways);
             }
         }
+        Ok(())
     }
 
     /// Weights each total by C(interior, the mines left for it), up to a common factor.
@@ -192,22 +236,21 @@ impl<N: Number> Counter<N> {
                 weight = weight * N::of(f64::from(rest) / f64::from(interior - rest + 1));
             }
         }
-        let mut terms = whole.range();
-        let is_possible =
-            terms.any(|at| !self.forward[at].is_zero() && !self.backward[at].is_zero());
-        if is_possible { Ok(()) } else { Err(Failure::NoLayout) }
+        Ok(())
     }
 
-    fn share_products(&mut self, node_count: usize) {
+    fn share_products(&mut self, node_count: usize, budget: &Budget) -> Result<(), Failure> {
         for pair in (0..self.factors.len() / 2).rev() {
             let [left, right, product] = self.product(pair, node_count);
             let (factors, weights) = self.backward.split_at_mut(product.first as usize);
             for (one, other) in [(left, right), (right, left)] {
                 for (shift, weight) in factors[one.range()].iter_mut().enumerate() {
+                    go_on(budget)?;
                     *weight = dot(&self.forward[other.range()], &weights[shift..]);
                 }
             }
         }
+        Ok(())
     }
 
     fn count_backward(
@@ -215,6 +258,7 @@ impl<N: Number> Counter<N> {
         diagram: &Diagram,
         frontier: &Frontier,
         risks: &mut GroupRisks,
+        budget: &Budget,
     ) -> Result<(), Failure> {
         for sink in diagram.components.iter().map(|component| self.terms[component.sink]) {
             // With only one count of mines, a component is independent of all the rest.
@@ -226,21 +270,24 @@ impl<N: Number> Counter<N> {
         self.mined.resize(frontier.groups.len(), N::default());
         risks.allowed.clear();
         risks.allowed.resize(frontier.groups.len(), MineCounts::NONE);
-        for edge in diagram.edges.iter().rev() {
-            let (from, to) = (self.terms[edge.from as usize], self.terms[edge.to as usize]);
-            let first = (to.first + from.least + u32::from(edge.mines) - to.least) as usize;
-            let (before, after) = self.backward.split_at_mut(first);
-            let ways = N::of(edge.ways.into());
-            let mut layouts = N::default();
-            let own = before[from.range()].iter_mut().zip(&self.forward[from.range()]);
-            for ((weight, &reaching), &finishing) in own.zip(&*after) {
-                let through = finishing * ways;
-                *weight = *weight + through;
-                layouts = layouts + reaching * through;
+        for edges in diagram.edges.rchunks(EDGES_A_LOOK) {
+            go_on(budget)?;
+            for edge in edges.iter().rev() {
+                let (from, to) = (self.terms[edge.from as usize], self.terms[edge.to as usize]);
+                let first = (to.first + from.least + u32::from(edge.mines) - to.least) as usize;
+                let (before, after) = self.backward.split_at_mut(first);
+                let ways = N::of(edge.ways.into());
+                let mut layouts = N::default();
+                let own = before[from.range()].iter_mut().zip(&self.forward[from.range()]);
+                for ((weight, &reaching), &finishing) in own.zip(&*after) {
+                    let through = finishing * ways;
+                    *weight = *weight + through;
+                    layouts = layouts + reaching * through;
+                }
+                let group = edge.group as usize;
+                self.mined[group] = self.mined[group] + layouts * N::of(edge.mines.into());
+                risks.allowed[group].insert_if(edge.mines, !layouts.is_zero());
             }
-            let group = edge.group as usize;
-            self.mined[group] = self.mined[group] + layouts * N::of(edge.mines.into());
-            risks.allowed[group].insert_if(edge.mines, !layouts.is_zero());
         }
 
         risks.probabilities.clear();
@@ -276,6 +323,11 @@ impl<N: Number> Counter<N> {
         risks.allowed.push(allowed);
         if all.is_sound() { Ok(()) } else { Err(Failure::OutOfRange) }
     }
+}
+
+#[inline]
+fn go_on(budget: &Budget) -> Result<(), Failure> {
+    if budget.is_stopped() { Err(Failure::TooComplex) } else { Ok(()) }
 }
 
 /// Exactly 0 or 1 for what is certain, and for nothing else.

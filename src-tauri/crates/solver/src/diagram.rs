@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use crate::{
     Contradiction, Position, SolveError,
+    budget::Budget,
     frontier::Frontier,
     mine_counts::MineCounts,
     order,
@@ -19,6 +20,9 @@ use crate::{
 const MOST_EDGES: usize = 6_000_000;
 /// Edges a group past which a better order is worth looking for, and how many starts to try.
 const EFFORTS: [(usize, usize); 2] = [(40, 2), (400, 24)];
+const STEPS_AN_EDGE: u64 = 40;
+/// Edges laid between looks at the budget.
+const EDGES_A_PAYMENT: usize = 4096;
 
 /// `CHOOSE[n][k]` ways to put k mines in n cells.
 const CHOOSE: [[u8; 9]; 9] = {
@@ -90,6 +94,7 @@ impl Diagram {
         &mut self,
         position: &Position,
         frontier: &mut Frontier,
+        budget: &mut Budget,
     ) -> Result<(), SolveError> {
         self.edges.clear();
         self.nodes.clear();
@@ -100,7 +105,7 @@ impl Diagram {
         self.progress.extend((0..position.clues.len()).map(|clue| no_progress(position, clue)));
         for component in 0..frontier.components.len() {
             let groups = frontier.components[component].clone();
-            self.add_component(position, frontier, groups)?;
+            self.add_component(position, frontier, groups, budget)?;
         }
         Ok(())
     }
@@ -119,14 +124,16 @@ impl Diagram {
         position: &Position,
         frontier: &mut Frontier,
         groups: Range<usize>,
+        budget: &mut Budget,
     ) -> Result<(), SolveError> {
         let first_edge = self.edges.len();
         let mut efforts = EFFORTS.iter();
         let node_count = loop {
             let effort = efforts.next();
-            let budget = effort.map_or(MOST_EDGES, |(edges, _)| first_edge + edges * groups.len());
-            match (self.lay_out(position, frontier, groups.clone(), budget.min(MOST_EDGES)), effort)
-            {
+            let most = effort.map_or(MOST_EDGES, |(edges, _)| first_edge + edges * groups.len());
+            let outcome =
+                self.lay_out(position, frontier, groups.clone(), most.min(MOST_EDGES), budget);
+            match (outcome, effort) {
                 (Err(SolveError::TooComplex), Some(&(_, starts))) => {
                     self.edges.truncate(first_edge);
                     for group in &frontier.groups[groups.clone()] {
@@ -134,7 +141,7 @@ impl Diagram {
                             self.progress[clue as usize] = no_progress(position, clue as usize);
                         }
                     }
-                    order::improve(position, frontier, groups.clone(), starts);
+                    order::improve(position, frontier, groups.clone(), starts, budget)?;
                 }
                 (outcome, _) => break outcome?,
             }
@@ -152,13 +159,16 @@ impl Diagram {
         position: &Position,
         frontier: &Frontier,
         groups: Range<usize>,
-        budget: usize,
+        most_edges: usize,
+        budget: &mut Budget,
     ) -> Result<usize, SolveError> {
         let [mut layer, mut next] = self.layers.each_mut();
         layer.clear();
         layer.number(State::ZERO);
         let mut first_node = self.nodes.len() as u32;
         let mut free_slots = Slots::ALL;
+        let mut paid = self.edges.len();
+        let mut checkpoint = most_edges.min(paid + EDGES_A_PAYMENT);
         for number in groups {
             let group = &frontier.groups[number];
             let clues = frontier.clues_of(group);
@@ -205,12 +215,18 @@ impl Diagram {
             if next.states.is_empty() {
                 return Err(Contradiction::Clues(position.clues[clues[0] as usize].cell).into());
             }
-            if self.edges.len() > budget {
-                return Err(SolveError::TooComplex);
+            if self.edges.len() > checkpoint {
+                budget.spend(self.edges.len() - paid, STEPS_AN_EDGE)?;
+                paid = self.edges.len();
+                checkpoint = most_edges.min(paid + EDGES_A_PAYMENT);
+                if paid > most_edges {
+                    return Err(SolveError::TooComplex);
+                }
             }
             first_node = next_first_node;
             std::mem::swap(&mut layer, &mut next);
         }
+        budget.spend(self.edges.len() - paid, STEPS_AN_EDGE)?;
         Ok(first_node as usize + 1 - self.nodes.len())
     }
 

@@ -26,12 +26,15 @@
 //!    through the mine total.
 
 mod block;
+mod budget;
+mod clash;
 mod coin_flip;
 mod count;
 mod diagram;
 mod error;
 mod frontier;
 mod guess;
+mod knowledge;
 mod mine_counts;
 mod number;
 mod order;
@@ -43,7 +46,9 @@ mod state;
 mod state_table;
 
 pub use block::BlockCells;
+pub use budget::Stop;
 pub use error::{Contradiction, SolveError};
-pub use guess::Guess;
+pub use guess::{Guess, Prospect};
+pub use knowledge::Knowledge;
 pub use position::{Clue, Position};
 pub use solver::{Analysis, Assumption, CertainCells, Certainty, Deduction, Solver};

@@ -5,10 +5,11 @@
 
 use std::{collections::HashMap, ops::Range};
 
-use crate::{Position, frontier::Frontier};
+use crate::{Position, SolveError, budget::Budget, frontier::Frontier};
 
 /// Keeps the search itself short on a component of many thousands of groups.
 const MOST_GROUPS_TRIED: usize = 60_000;
+const STEPS_A_GROUP_TRIED: u64 = 1000;
 
 /// A component with its clues and groups numbered from 0.
 struct Graph {
@@ -25,19 +26,23 @@ pub(crate) fn improve(
     frontier: &mut Frontier,
     range: Range<usize>,
     starts: usize,
-) {
+    budget: &mut Budget,
+) -> Result<(), SolveError> {
+    budget.spend(range.len(), STEPS_A_GROUP_TRIED)?;
     let graph = Graph::of(position, frontier, range.clone());
     let clue_count = graph.needs.len();
     let starts = starts.min(clue_count).min(MOST_GROUPS_TRIED / range.len()).max(1);
     let mut best = (f64::INFINITY, Vec::new());
     // Clues are numbered in the present order, so the last is at a far end: a good first guess.
     for start in (0..starts).map(|n| clue_count - 1 - n * clue_count / starts) {
+        budget.spend(range.len(), STEPS_A_GROUP_TRIED)?;
         best = Walk::new(&graph).run(start, best.0).unwrap_or(best);
     }
     let before = frontier.groups[range.clone()].to_vec();
     for (slot, &group) in frontier.groups[range].iter_mut().zip(&best.1) {
         *slot = before[group];
     }
+    Ok(())
 }
 
 impl Graph {

@@ -2,8 +2,9 @@ use clearwater_board::{Cell, Grid, Layout, View};
 use rand::Rng;
 
 use crate::{
-    Contradiction, Position, SolveError,
-    count::{Counter, Failure, GroupRisks},
+    Contradiction, Position, SolveError, Stop,
+    budget::Budget,
+    count::{Counter, Failure, Goal, GroupRisks},
     diagram::{Bounds, Diagram},
     frontier::{Frontier, Group},
     mine_counts::MineCounts,
@@ -11,6 +12,9 @@ use crate::{
     sample::{draw_cells, draw_counts},
     scan::{CellCounts, Scan},
 };
+
+const STEPS_A_CLUE: u64 = 50;
+const STEPS_A_CELL_SCANNED: u64 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Certainty {
@@ -67,16 +71,48 @@ struct Stages {
     /// In use only when the counts are too large for `counter`.
     wide_counter: Option<Counter<Wide>>,
     risks: GroupRisks,
+    budget: Budget,
 }
 
 impl Solver {
+    /// A solver that finds every position too complex once `stop` is set.
+    pub fn until(stop: Stop) -> Self {
+        let mut solver = Self::default();
+        solver.stages.budget.stop = Some(stop);
+        solver
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.stages.budget.is_stopped()
+    }
+
+    /// Limits all work from now on to `steps`, of roughly a nanosecond each, and returns what was
+    /// left before. A new solver has `u64::MAX`.
+    pub fn allow(&mut self, steps: u64) -> u64 {
+        std::mem::replace(&mut self.stages.budget.steps, steps)
+    }
+
+    /// A solver with steps of its own, which stops when this one does.
+    pub(crate) fn helper(&self, steps: u64) -> Self {
+        let mut solver = Self::default();
+        solver.stages.budget = Budget { steps, ..self.stages.budget.clone() };
+        solver
+    }
+
+    /// Whether the clues are found to be impossible whatever the total.
+    pub(crate) fn clues_clash(&mut self, position: &Position) -> bool {
+        matches!(self.stages.lay_out_clues(position), Err(SolveError::Impossible(_)))
+    }
+
     /// The chance that each cell holds a mine, which is exactly 0 or 1 only if that is certain.
     pub fn probabilities(&mut self, view: &View) -> Result<Grid<f64>, SolveError> {
-        self.analyse(view, &[])?.probabilities()
+        let answer = self.analyse(view, &[]).and_then(Analysis::probabilities);
+        answer.map_err(|error| self.widen_blame(view, error))
     }
 
     pub fn certainties(&mut self, view: &View) -> Result<Grid<Certainty>, SolveError> {
-        self.analyse(view, &[])?.certainties()
+        let answer = self.analyse(view, &[]).and_then(Analysis::certainties);
+        answer.map_err(|error| self.widen_blame(view, error))
     }
 
     pub fn analyse(
@@ -84,6 +120,7 @@ impl Solver {
         view: &View,
         assumptions: &[Assumption],
     ) -> Result<Analysis<'_>, SolveError> {
+        self.stages.budget.spend(view.size().area() as usize, STEPS_A_CELL_SCANNED)?;
         self.scan.run(view, assumptions, &mut self.position)?;
         self.stages.lay_out(&self.position)?;
         Ok(Analysis(self))
@@ -180,7 +217,7 @@ impl Analysis<'_> {
     /// A layout drawn uniformly from all that agree with the view and the assumptions.
     pub fn sample(self, rng: &mut impl Rng) -> Result<Layout, SolveError> {
         let Solver { scan, position, stages } = self.0;
-        stages.count(position)?;
+        stages.count_for(Goal::Sample, position)?;
         let counts = match &stages.wide_counter {
             Some(counter) => draw_counts(counter, &stages.diagram, rng),
             None => draw_counts(&stages.counter, &stages.diagram, rng),
@@ -205,9 +242,14 @@ impl Analysis<'_> {
 }
 
 impl Stages {
-    fn lay_out(&mut self, position: &Position) -> Result<(), SolveError> {
+    fn lay_out_clues(&mut self, position: &Position) -> Result<(), SolveError> {
+        self.budget.spend(position.clues.len(), STEPS_A_CLUE)?;
         self.frontier.build(position);
-        self.diagram.build(position, &mut self.frontier)?;
+        self.diagram.build(position, &mut self.frontier, &mut self.budget)
+    }
+
+    fn lay_out(&mut self, position: &Position) -> Result<(), SolveError> {
+        self.lay_out_clues(position)?;
         let Bounds { least, most } = self.diagram.bounds();
         let least = position.found_mines + least;
         let most = position.found_mines + most + self.frontier.interior;
@@ -257,13 +299,17 @@ impl Stages {
     }
 
     fn count(&mut self, position: &Position) -> Result<(), SolveError> {
-        let Self { frontier, diagram, counter, wide_counter, risks } = self;
+        self.count_for(Goal::Risks, position)
+    }
+
+    fn count_for(&mut self, goal: Goal, position: &Position) -> Result<(), SolveError> {
+        let Self { frontier, diagram, counter, wide_counter, risks, budget } = self;
         let mines = position.total_mines - position.found_mines;
         *wide_counter = None;
-        let outcome = match counter.count(diagram, frontier, mines, risks) {
-            Err(Failure::OutOfRange) => {
-                wide_counter.insert(Counter::default()).count(diagram, frontier, mines, risks)
-            }
+        let outcome = match counter.count(goal, diagram, frontier, mines, risks, budget) {
+            Err(Failure::OutOfRange) => wide_counter
+                .insert(Counter::default())
+                .count(goal, diagram, frontier, mines, risks, budget),
             outcome => outcome,
         };
         outcome.map_err(|failure| match failure {

@@ -3,7 +3,7 @@
 use std::{fs, io::Write};
 
 use clearwater_board::{Cell, Grid, Layout, Size, Tile, View, below, seeded_rng};
-use clearwater_solver::{Certainty, Contradiction, SolveError, Solver};
+use clearwater_solver::{Certainty, Contradiction, SolveError, Solver, Stop};
 use serde_json::Value;
 
 #[test]
@@ -106,9 +106,27 @@ fn an_impossible_position_says_why() {
         Err(SolveError::Impossible(cause)) => cause,
         other => panic!("{other:?}"),
     };
+    let clash = |cells: &[(u16, u16)]| {
+        Contradiction::Clash(cells.iter().map(|&(x, y)| Cell::new(x, y)).collect())
+    };
     assert_eq!(cause(&["2.."], 2), Contradiction::TooLittleRoom(Cell::new(0, 0)));
-    assert_eq!(cause(&["1.0"], 1), Contradiction::TooManyMines(Cell::new(2, 0)));
-    assert!(matches!(cause(&[".1.", ".3."], 3), Contradiction::Clues(_)));
+    assert_eq!(cause(&["1.0"], 1), clash(&[(0, 0), (2, 0)]));
+    assert_eq!(cause(&[".1.", ".3."], 3), clash(&[(1, 0), (1, 1)]));
+    assert_eq!(cause(&["1.3", "..."], 3), clash(&[(0, 0), (2, 0)]));
+    let chain: Vec<_> = (0..=20).map(|at| (2 * at, 0)).collect();
+    assert_eq!(cause(&[&format!("1{}", ".1".repeat(20))], 10), clash(&chain));
     assert_eq!(cause(&[".2.."], 1), Contradiction::TotalTooLow { total: 1, least: 2 });
     assert_eq!(cause(&[".1.."], 3), Contradiction::TotalTooHigh { total: 3, most: 2 });
+}
+
+#[test]
+fn work_ends_when_it_is_stopped_or_out_of_steps() {
+    let (view, stop) = (View::from_rows(&["1..", "..."], 2).unwrap(), Stop::default());
+    let mut solver = Solver::until(stop.clone());
+    solver.allow(10);
+    assert_eq!(solver.probabilities(&view), Err(SolveError::TooComplex));
+    solver.allow(u64::MAX);
+    assert!(solver.probabilities(&view).is_ok());
+    stop.set();
+    assert_eq!(solver.probabilities(&view), Err(SolveError::TooComplex));
 }

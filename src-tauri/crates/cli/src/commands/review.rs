@@ -2,7 +2,8 @@ use std::{fmt, path::PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use clearwater_coach::{Class, Coach, Judged, Verdict};
+use clearwater_coach::{Class, Coach, Comparison, Hesitation, Judged, Judgement, Verdict};
+use clearwater_solver::Guess;
 use serde::Serialize;
 
 use super::hint::{Steps, list};
@@ -26,16 +27,28 @@ impl Review {
     pub fn run(self, threads: usize, printer: &mut Printer) -> Result<()> {
         let format = printer.format;
         answer_replays(self.files, threads, printer, move |file, recording| {
-            format.render(&Answer { file, review: Coach::default().review(recording) })
+            let clearwater_coach::Review {
+                moves,
+                survival,
+                hesitations,
+                wasted_clicks,
+                verdict,
+                ..
+            } = Coach::default().review(recording);
+            format.render(&Answer { file, moves, survival, hesitations, wasted_clicks, verdict })
         })
     }
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Answer {
     file: String,
-    #[serde(flatten)]
-    review: clearwater_coach::Review,
+    moves: Vec<Judged>,
+    survival: f64,
+    hesitations: Vec<Hesitation>,
+    wasted_clicks: u32,
+    verdict: Option<Verdict>,
 }
 
 fn name(class: Class) -> &'static str {
@@ -52,28 +65,42 @@ fn seconds(ms: u32) -> String {
     format!("{:.3} s", f64::from(ms) / 1000.0)
 }
 
+/// Rounding never makes a chance look certain.
 fn percent(share: f64) -> String {
-    format!("{:.1}%", share * 100.0)
+    let is_certain = share == 0.0 || share == 1.0;
+    format!("{:.1}%", 100.0 * if is_certain { share } else { share.clamp(0.001, 0.999) })
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { file, review } = self;
-        let deduced = review.moves.iter().filter(|it| it.class == Class::Deduced).count();
+        let Self { file, moves, .. } = self;
+        let count = |class| moves.iter().filter(|it| it.class == class).count();
         write!(
             f,
-            "{file}: {deduced} of {} moves deduced, {} clicks wasted",
-            review.moves.len(),
-            review.wasted_clicks
+            "{file}: {} of {} deduced, {} wasted, {} to survive the guesses",
+            count(Class::Deduced),
+            counted(moves.len(), "move"),
+            counted(self.wasted_clicks as usize, "click"),
+            percent(self.survival)
         )?;
-        write!(f, ", {} to survive the guesses", percent(review.survival))?;
-        for &Judged { ms, cell, class, risk, .. } in
-            review.moves.iter().filter(|it| it.class != Class::Deduced)
-        {
-            write!(f, "\n{:>11}  {} at {cell}, risk {}", seconds(ms), name(class), percent(risk))?;
+        if count(Class::Unknown) > 0 {
+            write!(f, ", leaving out {}", counted(count(Class::Unknown), "undecided move"))?;
         }
-        for wait in &review.hesitations {
-            let there = wait.proof.as_ref().map_or("no cell".into(), |proof| list(proof.safe()));
+        for &Judged { ms, cell, class, risk, .. } in
+            moves.iter().filter(|it| it.class != Class::Deduced)
+        {
+            write!(f, "\n{:>11}  {} at {cell}", seconds(ms), name(class))?;
+            if class != Class::Unknown {
+                write!(f, ", risk {}", percent(risk))?;
+            }
+        }
+        for wait in &self.hesitations {
+            let none = if wait.is_undecided { name(Class::Unknown) } else { "no cell" };
+            let there = wait.proof.as_ref().map_or(none.into(), |proof| list(proof.safe()));
             write!(
                 f,
                 "\n{:>11}  after a wait of {}; safe: {there}",
@@ -81,34 +108,48 @@ impl fmt::Display for Answer {
                 seconds(wait.length_ms)
             )?;
         }
-        let (text, proof) = match &review.verdict {
-            None => return Ok(()),
-            Some(Verdict::ProvableMine { cell, proof }) => {
-                (format!("{cell} was provably a mine"), proof)
+        let Some(Verdict { judgement, cell, .. }) = &self.verdict else { return Ok(()) };
+        let (text, proof) = match judgement {
+            Judgement::ProvableMine { proof } => (format!("{cell} was provably a mine"), proof),
+            Judgement::WrongFlag { flags, proof } => {
+                let noun = if flags.len() == 1 { "a wrong flag" } else { "wrong flags" };
+                (format!("a chord on {noun} at {}", list(flags)), proof)
             }
-            Some(Verdict::WrongFlag { flags, proof, .. }) => {
-                (format!("a chord on a wrong flag at {}", list(flags)), proof)
+            Judgement::NeedlessGuess { risk, proof } => {
+                let ruling = if *risk == 1.0 { ", which always loses in Fair" } else { "" };
+                (format!("a needless guess at {cell}, with a safe cell to find{ruling}"), proof)
             }
-            Some(Verdict::NeedlessGuess { cell, proof, .. }) => {
-                (format!("a needless guess at {cell}, with a safe cell to find"), proof)
-            }
-            Some(Verdict::ForcedGuess { cell, best: None, .. }) => {
+            Judgement::ForcedGuess { best: None, .. } => {
                 (format!("a 50/50 at {cell} that nothing could resolve"), &None)
             }
-            Some(Verdict::ForcedGuess { cell, risk, best: Some(best) }) => (
-                format!(
-                    "a forced guess at {cell}, risk {}; the best was {}, risk {}",
-                    percent(*risk),
-                    best.cell,
-                    percent(best.risk)
-                ),
-                &None,
-            ),
-            Some(Verdict::Unknown { cell }) => {
-                (format!("{cell}, in a position too tangled to judge"), &None)
+            Judgement::ForcedGuess { risk, best: Some(best), comparison } => {
+                let standing = standing(comparison, *best);
+                (format!("a forced guess at {cell}, risk {}; {standing}", percent(*risk)), &None)
             }
+            Judgement::Unknown => (format!("{cell}, in a position too tangled to judge"), &None),
         };
         write!(f, "\nverdict: {text}")?;
         proof.iter().try_for_each(|proof| Steps(proof).fmt(f))
+    }
+}
+
+fn standing(comparison: &Comparison, Guess { cell, risk }: Guess) -> String {
+    let other = format!("the best was {cell}, risk {}", percent(risk));
+    match comparison {
+        Comparison::FirstClick => "it was the first click".into(),
+        Comparison::Best => "it was the best cell".into(),
+        Comparison::AsGoodAsAny | Comparison::CoinFlip { .. } | Comparison::Spared => {
+            "it was as good as any, since no cell was safer".into()
+        }
+        Comparison::AboutAsSafe => format!("it was about as safe as the best, {cell}"),
+        Comparison::Safer => other,
+        Comparison::ComingAnyway => format!("{other}, a 50/50 that had to be taken anyway"),
+        Comparison::Progress { yours, best } => format!(
+            "{other}, which leads to a safe move or a win {} of the time against {}",
+            percent(*best),
+            percent(*yours)
+        ),
+        Comparison::OneNumber => format!("{other}, which could show more than one number"),
+        Comparison::LaterPlay => format!("{other}, chosen for the moves that would follow"),
     }
 }

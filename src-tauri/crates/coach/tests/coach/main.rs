@@ -1,6 +1,7 @@
 mod checker;
 mod drills;
 mod hints;
+mod judging;
 mod mistakes;
 mod pages;
 mod play;

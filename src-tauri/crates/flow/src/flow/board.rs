@@ -100,6 +100,7 @@ impl Flow {
     /// What was on the board is forgotten, and must have been saved.
     pub(super) fn put(&mut self, content: Content) {
         self.keep_drawing();
+        self.asked.stop_all();
         (self.id, self.requests) = (self.id.next(), self.requests + 1);
         (self.content, self.question, self.is_waiting) = (content, None, false);
         if self.play().is_some_and(|play| !is_side_game(play)) {

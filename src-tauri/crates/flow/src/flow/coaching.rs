@@ -1,21 +1,25 @@
 //! Questions for the coach.
 
-use clearwater_board::{Cell, Level, Status};
-use clearwater_coach::{Ask, Coach, Hint, Review, StartRule, Verdict, demonstration};
-use clearwater_play::{Practice, SavedGame};
-use clearwater_solver::Solver;
+use clearwater_board::{Cell, Level, Status, View};
+use clearwater_coach::{
+    Ask, Chance, Coach, FirstMove, Hint, Review, Rules, StartRule, Verdict, demonstration,
+};
+use clearwater_play::{Challenge, Mode, Practice, SavedGame};
+use clearwater_solver::SolveError;
 use rand::Rng;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Content, Flow};
-use crate::{events::GameId, reply::Reply};
+use crate::{events::GameId, reply::Reply, state::QuestionKind};
 
 /// The computer would be at a larger board for longer than anyone would watch.
 const MOST_CELLS_DEMONSTRATED: u32 = 2500;
+/// Added to a percentage that is only Fair's ruling.
+const RULING: u8 = 128;
 
 #[derive(Serialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum HintAnswer {
     /// Nothing is open, and the mines wait for the first click.
     AnyStart,
@@ -23,8 +27,15 @@ pub enum HintAnswer {
     Anchor {
         cell: Cell,
     },
+    /// Nothing is open, and the mines are laid, so every cell has this risk.
+    BlindStart {
+        risk: f64,
+    },
+    /// A replay is before its first click.
+    NotBegun,
     Hint {
         hint: Hint,
+        is_fair: bool,
     },
 }
 
@@ -42,25 +53,43 @@ impl Flow {
         if let Some(answer) = self.advice_on_starting() {
             return reply.answer(Some(answer));
         }
-        let view = self.admit_view(Practice::Hint, game, index);
+        let Some(view) = self.admit_view(Practice::Hint, game, index) else {
+            return reply.answer(None);
+        };
+        if matches!(self.content, Content::Replay(_)) && is_unopened(&view) {
+            return reply.answer(Some(HintAnswer::NotBegun));
+        }
         let exercise = self.lesson().map(|lesson| lesson.exercise().clone());
-        self.spawn_only(move || {
-            let hint = view.map(|view| match exercise {
-                Some(exercise) => exercise.hint(ask),
-                None => Coach::default().hint(&view, ask),
-            });
-            let hint = hint.transpose();
-            reply.settle(hint.map(|hint| hint.map(|hint| HintAnswer::Hint { hint })));
+        self.consult(QuestionKind::Hint, reply, move |coach, rules| {
+            let hint = match exercise {
+                Some(exercise) => exercise.hint(ask)?,
+                None => coach.hint_under(rules, &view, ask)?,
+            };
+            Ok(Some(HintAnswer::Hint { hint, is_fair: rules == Rules::Fair }))
         });
     }
 
     fn advice_on_starting(&self) -> Option<HintAnswer> {
+        let first = self.first_move()?;
+        Some(match first {
+            FirstMove::SafeAnywhere => HintAnswer::AnyStart,
+            FirstMove::SafeAt(cell) => HintAnswer::Anchor { cell },
+            FirstMove::Blind => {
+                let view = self.play()?.game().view();
+                let risk = f64::from(view.mines()) / f64::from(view.size().area());
+                HintAnswer::BlindStart { risk }
+            }
+        })
+    }
+
+    /// For a game or a lesson that waits for its first click.
+    fn first_move(&self) -> Option<FirstMove> {
         if let Some(lesson) = self.lesson() {
-            return lesson.exercise().start().map(|cell| HintAnswer::Anchor { cell });
+            return lesson.exercise().start().map(FirstMove::SafeAt);
         }
         let play = self.play().filter(|play| play.game().status() == Status::Ready)?;
-        let anchor = play.start().map(|cell| HintAnswer::Anchor { cell });
-        if play.has_mines() { anchor } else { Some(HintAnswer::AnyStart) }
+        let laid = play.start().map_or(FirstMove::Blind, FirstMove::SafeAt);
+        Some(if play.has_mines() { laid } else { FirstMove::SafeAnywhere })
     }
 
     pub(crate) fn odds(
@@ -71,27 +100,71 @@ impl Flow {
     ) {
         let view =
             self.can_ask_coach().then(|| self.admit_view(Practice::Hint, game, index)).flatten();
-        let symbol = |&p: &f64| {
-            let percent = match p {
-                0.0 | 1.0 => p * 100.0,
-                _ => (p * 100.0).round().clamp(1.0, 99.0),
-            };
-            char::from(b' ' + percent as u8)
+        let Some(view) = view else { return reply.answer(None) };
+        let first = match &self.content {
+            Content::Replay(saved) => is_unopened(&view).then(|| first_move_of(saved)),
+            _ => self.first_move(),
         };
-        self.spawn_only(move || {
-            let odds = view.map(|view| Solver::default().probabilities(&view)).transpose();
-            reply.settle(
-                odds.map(|odds| odds.map(|odds| odds.values().iter().map(symbol).collect())),
-            );
+        self.consult(QuestionKind::Odds, reply, move |coach, rules| {
+            let odds = match first {
+                Some(first) => coach.first_odds(first, &view)?,
+                None => coach.odds(rules, &view)?,
+            };
+            Ok(Some(odds.values().iter().copied().map(symbol).collect()))
         });
     }
 
     pub(crate) fn verdict(&mut self, game: GameId, reply: Reply<Option<Verdict>>) {
-        self.study(game, reply, |saved| Coach::default().verdict(&saved.recording));
+        let Some(saved) = self.admit_finished(game) else { return reply.answer(None) };
+        self.consult(QuestionKind::Verdict, reply, move |coach, rules| {
+            Ok(coach.verdict(rules, &saved.recording))
+        });
+    }
+
+    pub(crate) fn verdict_on(&mut self, game: GameId, index: usize, reply: Reply<Option<Verdict>>) {
+        let Some(saved) = self.admit_finished(game) else { return reply.answer(None) };
+        // It takes a hint's place on the screen.
+        self.consult(QuestionKind::Hint, reply, move |coach, rules| {
+            Ok(coach.verdict_on(rules, &saved.recording, index))
+        });
     }
 
     pub(crate) fn review(&mut self, game: GameId, reply: Reply<Option<Review>>) {
-        self.study(game, reply, |saved| Some(Coach::default().review(&saved.recording)));
+        let Some(saved) = self.admit_finished(game) else { return reply.answer(None) };
+        self.consult(QuestionKind::Review, reply, move |coach, rules| {
+            Ok(Some(coach.review_under(rules, &saved.recording).abridged()))
+        });
+    }
+
+    pub(crate) fn withdraw(&mut self, game: GameId, kind: QuestionKind) {
+        if game == self.id {
+            self.asked.stop(kind);
+        }
+    }
+
+    /// Puts a question about the board to the coach. One that is stopped gets no answer.
+    fn consult<T: Serialize + 'static>(
+        &mut self,
+        kind: QuestionKind,
+        reply: Reply<Option<T>>,
+        work: impl FnOnce(&mut Coach, Rules) -> Result<Option<T>, SolveError> + Send + 'static,
+    ) {
+        let (stop, rules) = (self.asked.begin(kind), self.rules());
+        self.spawn_only(move || {
+            let answer = work(&mut Coach::until(stop.clone()), rules);
+            reply.settle(if stop.is_set() { Ok(None) } else { answer });
+        });
+    }
+
+    /// By the variant, since a recording of practice does not say that it was Fair.
+    fn rules(&self) -> Rules {
+        let variant = match &self.content {
+            Content::Play(play) => Some(play.variant()),
+            Content::Replay(saved) => Some(saved.variant),
+            _ => None,
+        };
+        let is_fair = variant.is_some_and(|it| it.mode == Mode::Fair && it.mode.fits(it.level));
+        if is_fair { Rules::Fair } else { Rules::Classic }
     }
 
     /// Answers a question about a finished game.
@@ -115,4 +188,29 @@ impl Flow {
             |flow, saved| flow.open(Content::Replay(saved.into())),
         );
     }
+}
+
+fn is_unopened(view: &View) -> bool {
+    view.tiles().values().iter().all(|tile| tile.clue().is_none())
+}
+
+/// What the player of a recorded game could count on.
+fn first_move_of(saved: &SavedGame) -> FirstMove {
+    let Some(start) = saved.start else { return FirstMove::Blind };
+    match saved.practice {
+        _ if saved.variant.challenge == Some(Challenge::Daily) => FirstMove::SafeAt(start),
+        Some(Practice::Seeded) => FirstMove::SafeAt(start),
+        Some(reason) if !reason.is_help() => FirstMove::Blind,
+        _ => FirstMove::SafeAnywhere,
+    }
+}
+
+fn symbol(chance: Chance) -> char {
+    let code = match chance {
+        Chance::OfMine(risk @ (0.0 | 1.0)) => (risk * 100.0) as u8,
+        Chance::OfMine(risk) => (risk * 100.0).round().clamp(1.0, 99.0) as u8,
+        Chance::Spared => RULING,
+        Chance::Punished => RULING + 100,
+    };
+    char::from_u32(u32::from(b' ') + u32::from(code)).expect("it is below the surrogates")
 }

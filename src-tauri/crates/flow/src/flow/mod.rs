@@ -45,7 +45,7 @@ use crate::{
     levels::Catalogue,
     reply::Reply,
     settings::SettingChanges,
-    state::{Channel, Inbox, Parked, Store},
+    state::{Channel, Inbox, Parked, Questions, Store},
 };
 
 pub struct Flow {
@@ -67,6 +67,8 @@ pub struct Flow {
     /// Counts requests to change the board, so that a slow one cannot overrule a later one.
     requests: u32,
     question: Option<Pending>,
+    /// Those put to the coach.
+    asked: Questions,
     is_dialog_open: bool,
     /// Whether the pause is only for a dialog or a question, and ends with it.
     is_waiting: bool,
@@ -104,6 +106,7 @@ impl Flow {
             parked: Parked::default(),
             requests: 0,
             question: None,
+            asked: Questions::default(),
             is_dialog_open: false,
             is_waiting: false,
             saving: Saving::default(),

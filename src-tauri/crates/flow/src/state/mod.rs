@@ -4,10 +4,12 @@ mod channel;
 mod inbox;
 mod lesson;
 mod parked;
+mod questions;
 mod store;
 
 pub use channel::{Channel, ChannelState};
 pub use inbox::Inbox;
 pub use lesson::Lesson;
 pub use parked::{Parked, is_side_game};
+pub use questions::{QuestionKind, Questions};
 pub use store::{Store, StoreNews};

@@ -8,12 +8,14 @@ mod cell_set;
 mod coin_flips;
 mod endgame;
 mod look_ahead;
+mod prospect;
 mod search;
 
 use clearwater_board::{Cell, Grid, View};
 use serde::Serialize;
 use ts_rs::TS;
 
+pub use self::prospect::Prospect;
 use crate::{SolveError, Solver};
 
 /// Each look ahead solves the whole board, so on a larger or more tangled one the safest cell has to do.

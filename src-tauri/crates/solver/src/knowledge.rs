@@ -1,0 +1,123 @@
+//! What is certain in a game, kept from move to move so that only what changed is solved again.
+
+use clearwater_board::{Cell, Grid, View};
+use rustc_hash::FxHashSet;
+
+use crate::{BlockCells, Certainty, Clue, Position, Solver};
+
+/// How many of the clues nearest to a cell are solved together, at each try.
+const REACHES: [usize; 3] = [8, 64, 512];
+
+/// All that it holds is true, but `Unknown` means only that nothing has been proved yet.
+pub struct Knowledge {
+    cells: Grid<Certainty>,
+    /// Its counts are the whole board's, and its clues those last solved.
+    position: Position,
+    /// Open cells whose neighbours have changed.
+    pending: Vec<Cell>,
+}
+
+impl Knowledge {
+    /// Of a board with nothing open.
+    pub fn new(view: &View) -> Self {
+        let size = view.size();
+        let position = Position {
+            size,
+            undecided: size.area(),
+            total_mines: view.mines(),
+            ..Position::default()
+        };
+        Self { cells: Grid::filled(size, Certainty::Unknown), position, pending: Vec::new() }
+    }
+
+    /// Takes in those of `cells` that have been opened. No other may have been.
+    pub fn follow(&mut self, view: &View, cells: impl Iterator<Item = Cell>) {
+        for cell in cells {
+            if view.tile(cell).clue().is_some() && self.cells[cell] != Certainty::Open {
+                self.learn(cell, Certainty::Safe);
+                self.cells[cell] = Certainty::Open;
+                self.pending.push(cell);
+                self.propagate(view);
+            }
+        }
+    }
+
+    /// Takes in an answer for the whole board.
+    pub fn adopt(&mut self, view: &View, certainties: &Grid<Certainty>) {
+        for (cell, certainty) in certainties.iter() {
+            if matches!(certainty, Certainty::Safe | Certainty::Mine) {
+                self.learn(cell, certainty);
+            }
+        }
+        self.propagate(view);
+    }
+
+    /// Whether the clues near a covered cell prove it safe. If not, the whole board still may.
+    pub fn proves_safe(&mut self, solver: &mut Solver, view: &View, cell: Cell) -> bool {
+        for reach in REACHES {
+            if self.cells[cell] != Certainty::Unknown {
+                break;
+            }
+            self.gather(view, cell, reach);
+            let Ok(certain) = solver.settle(&self.position, false) else { break };
+            certain.safe.into_iter().for_each(|cell| self.learn(cell, Certainty::Safe));
+            certain.mines.into_iter().for_each(|cell| self.learn(cell, Certainty::Mine));
+            self.propagate(view);
+            if self.position.clues.len() < reach {
+                break;
+            }
+        }
+        self.cells[cell] == Certainty::Safe
+    }
+
+    /// Collects about `reach` of the clues linked to `cell`, the nearest first.
+    fn gather(&mut self, view: &View, cell: Cell, reach: usize) {
+        self.position.clues.clear();
+        let (mut queue, mut next) = (vec![cell], 0);
+        let mut seen = FxHashSet::from_iter([cell]);
+        while next < queue.len() && self.position.clues.len() < reach {
+            for near in view.size().neighbours(queue[next]) {
+                if self.cells[near] == Certainty::Open && seen.insert(near) {
+                    let clue = self.clue(view, near);
+                    queue.extend(clue.cells().filter(|&cell| seen.insert(cell)));
+                    self.position.clues.push(clue);
+                }
+            }
+            next += 1;
+        }
+    }
+
+    fn clue(&self, view: &View, cell: Cell) -> Clue {
+        let need = view.tile(cell).clue().expect("the cell is open");
+        let mut clue = Clue { cell, need, undecided: BlockCells::NONE };
+        view.size().block(cell).cells().for_each(|near| match self.cells[near] {
+            Certainty::Mine => clue.need -= 1,
+            Certainty::Unknown => {
+                clue.undecided = clue.undecided.with(BlockCells::only(near, cell))
+            }
+            Certainty::Open | Certainty::Safe => {}
+        });
+        clue
+    }
+
+    fn learn(&mut self, cell: Cell, certainty: Certainty) {
+        if self.cells[cell] == Certainty::Unknown {
+            self.cells[cell] = certainty;
+            self.position.undecided -= 1;
+            self.position.found_mines += u32::from(certainty == Certainty::Mine);
+            let block = self.position.size.block(cell).cells();
+            self.pending.extend(block.filter(|&near| self.cells[near] == Certainty::Open));
+        }
+    }
+
+    /// Settles what single clues force.
+    fn propagate(&mut self, view: &View) {
+        while let Some(cell) = self.pending.pop() {
+            let clue = self.clue(view, cell);
+            if clue.need == 0 || clue.need == clue.room() {
+                let certainty = if clue.need == 0 { Certainty::Safe } else { Certainty::Mine };
+                clue.cells().for_each(|cell| self.learn(cell, certainty));
+            }
+        }
+    }
+}
