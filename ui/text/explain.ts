@@ -4,7 +4,7 @@ import type { Hint } from '../backend/generated/types';
 import type { Tiles } from '../board/tiles';
 import { t } from '.';
 import { describeRisk } from './describe';
-import { explainProof } from './explain-proof';
+import { explainProof, keyClues } from './explain-proof';
 import { type Page, page } from './page';
 
 /** Whether there is a safe move, then where to look, then the proof. */
@@ -19,11 +19,7 @@ export function explainHint({ advice, wrongFlags }: Hint, tiles: Tiles, isFair: 
     ];
   }
   const proof = advice.detail;
-  const clues = [
-    ...new Map(
-      proof.steps.flatMap((step) => step.clues).map((cell) => [tiles.index(cell), cell]),
-    ).values(),
-  ];
+  const clues = keyClues(proof);
   const look = [
     clues.length > 0 && t('hint.look', { count: clues.length }),
     proof.grade === 'counting' && t('hint.lookAtTotal'),

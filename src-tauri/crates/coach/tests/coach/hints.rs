@@ -176,3 +176,22 @@ fn a_count_adds_up_separate_groups() {
     assert!(clues.is_empty() && proof.steps.len() <= 4);
     assert_eq!(groups.iter().map(|group| group.mines).sum::<u32>(), *need);
 }
+
+#[test]
+fn a_huge_tangled_board_gives_the_move_nearby_and_still_minds_its_flags() {
+    let (size, rng) = (Size::new(400, 400).unwrap(), &mut seeded_rng(3));
+    let mut layout = Layout::empty(size);
+    layout.place_random_mines(25_600, rng, |_| false).unwrap();
+    let mut view = View::covered(layout.level().unwrap());
+    for cell in size.cells() {
+        let clue = layout.clue(cell).filter(|&clue| clue > 0 && chance(rng, 0.5));
+        view.set_tile(cell, clue.map_or(Tile::Covered, Tile::Open));
+    }
+    let ask = Ask { near: Some(Cell::new(390, 7)), ..Ask::default() };
+    let Advice::Safe(proof) = Coach::default().hint(&view, ask).unwrap().advice else { panic!() };
+    check(&view, &proof, &[]);
+    assert!(proof.safe()[0].distance(Cell::new(390, 7)) <= 33);
+    view.set_tile(proof.safe()[0], Tile::Flag);
+    let ask = Ask { near: Some(proof.safe()[0]), ..ask };
+    assert_eq!(Coach::default().hint(&view, ask).unwrap().wrong_flags, proof.safe()[..1]);
+}
