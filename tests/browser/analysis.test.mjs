@@ -19,7 +19,7 @@ test('the analysis board finds a contradiction, and proves a cell', async (t) =>
   await app.clickButton('Ask why');
   await clickCells(app, [{ x: 1, y: 1 }], 9);
 
-  await app.waitForText('#explanation', /This 3 has just 3 cells left/);
+  await app.waitForText('#explanation', /This 3 needs 3 mines and has just 3 cells left/);
 });
 
 test('opening the analysis board keeps a wide position whole', async (t) => {
