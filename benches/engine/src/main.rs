@@ -50,6 +50,8 @@ enum Table {
     History,
     /// The time for hints and reviews
     Coach,
+    /// The time and the steps to judge a click in Fair
+    Fair,
 }
 
 fn main() -> Result<()> {
@@ -70,6 +72,7 @@ fn main() -> Result<()> {
             Table::Bias => tables::bias::print(plan)?,
             Table::Probabilities => tables::probabilities::print(plan)?,
             Table::Coach => tables::coach::print(plan)?,
+            Table::Fair => tables::fair::print(plan),
             Table::Replays => tables::replays::print()?,
             Table::History => tables::history::print(plan, keep_history.as_deref())?,
         }

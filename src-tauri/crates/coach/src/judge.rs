@@ -1,7 +1,7 @@
 //! The class and the risk of one move.
 
 use clearwater_board::{Cell, Grid, Move, View};
-use clearwater_generator::needless_guesses;
+use clearwater_generator::{is_too_tangled_to_punish, needless_guesses};
 use clearwater_replay::{Dealing, Recording};
 use clearwater_solver::{Assumption, Certainty, SolveError};
 use serde::Serialize;
@@ -103,6 +103,10 @@ impl Coach {
     ) -> Result<(Class, f64), SolveError> {
         let (class, risk) = self.weigh(rules, view, certainties, cells)?;
         if rules == Rules::Fair && is_fatal != (risk == 1.0) {
+            // The game has fewer steps than a review, and spares what it cannot judge.
+            if !is_fatal && is_too_tangled_to_punish(&mut self.solver, view, cells) {
+                return Err(SolveError::TooComplex);
+            }
             return self.weigh(Rules::Classic, view, certainties, cells);
         }
         Ok((class, risk))

@@ -1,11 +1,20 @@
 //! Fair play: a guess is safe exactly when the player had no better move.
 
-use clearwater_board::{Cell, Grid, Layout, View, chance};
-use clearwater_solver::{Assumption, Certainty, SolveError, Solver};
+use clearwater_board::{Cell, Grid, Layout, View, chance, seeded_rng};
+use clearwater_solver::{Assumption, Certainty, Knowledge, SolveError, Solver};
 use rand::Rng;
 
-/// The largest Fair board. Every click solves the whole position and may redraw every mine.
+/// The largest Fair board. A click may solve the whole position and redraw every mine.
 pub const FAIR_MOST_CELLS: u32 = 10_000;
+
+/// The solver's steps for one click, which keep it under 50 ms.
+pub const FAIR_STEPS_A_CLICK: u64 = 64_000_000;
+/// Judging may not take them all, or none would be left to spare a move that it gives up on.
+const STEPS_TO_JUDGE: u64 = 50_000_000;
+/// Boards up to the largest preset have no budget, so that how they play never depends on it.
+const MOST_CELLS_JUDGED_IN_FULL: u32 = 600;
+const STEPS_A_GLANCE: u64 = 200_000;
+const GLANCE_DISTANCE: u16 = 4;
 
 /// Judges opening `cells` together. Returns a new layout if `layout` would give the wrong result.
 ///
@@ -18,12 +27,24 @@ pub fn judge_fairly(
     cells: &[Cell],
     rng: &mut impl Rng,
 ) -> Option<Layout> {
-    match judge(solver, view, layout, cells, rng) {
-        Ok(redrawn) => redrawn,
-        // The cells cannot all be safe, so the layout has a mine among them already.
-        Err(SolveError::Impossible(_)) => None,
-        Err(SolveError::TooComplex) => spare_nearby(solver, view, layout, cells, rng),
-    }
+    solver.within(limit(view, FAIR_STEPS_A_CLICK), |solver| {
+        if is_plainly_safe(solver, view, layout, cells) {
+            return None;
+        }
+        match judge_in_budget(solver, view, layout, cells, rng) {
+            Ok(redrawn) => redrawn,
+            // The cells cannot all be safe, so the layout has a mine among them already.
+            Err(SolveError::Impossible(_)) => None,
+            Err(SolveError::TooComplex) => spare_nearby(solver, view, layout, cells, rng),
+        }
+    })
+}
+
+/// Whether Fair runs out of steps before it can punish opening `cells`, and so spares them.
+pub fn is_too_tangled_to_punish(solver: &mut Solver, view: &View, cells: &[Cell]) -> bool {
+    // A move that was survived had no mine under it, and nothing else of the layout is read.
+    let (clear, rng) = (Layout::from_mines(view.size(), []), &mut seeded_rng(0));
+    matches!(judge_in_budget(solver, view, &clear, cells, rng), Err(SolveError::TooComplex))
 }
 
 /// Those of `cells` that it is a mistake to open: some cell is certainly safe, and they are neither
@@ -63,6 +84,28 @@ pub fn fatal_in_fair(
         }
     }
     Ok(fatal)
+}
+
+/// Most clicks are proved by the numbers near them, and the rest of the board cannot change that.
+fn is_plainly_safe(solver: &mut Solver, view: &View, layout: &Layout, cells: &[Cell]) -> bool {
+    cells.iter().all(|&cell| {
+        let glance = |solver: &mut _| Knowledge::at_a_glance(solver, view, cell, GLANCE_DISTANCE);
+        !layout.is_mine(cell) && solver.within(STEPS_A_GLANCE, glance) == Certainty::Safe
+    })
+}
+
+fn limit(view: &View, steps: u64) -> u64 {
+    if view.size().area() > MOST_CELLS_JUDGED_IN_FULL { steps } else { u64::MAX }
+}
+
+fn judge_in_budget(
+    solver: &mut Solver,
+    view: &View,
+    layout: &Layout,
+    cells: &[Cell],
+    rng: &mut impl Rng,
+) -> Result<Option<Layout>, SolveError> {
+    solver.within(limit(view, STEPS_TO_JUDGE), |solver| judge(solver, view, layout, cells, rng))
 }
 
 fn judge(
@@ -117,7 +160,7 @@ fn choose_first_mine(
     Ok(assumptions)
 }
 
-/// For a position past the solver's limit, where the move must not be punished: redraws only a
+/// For a position too tangled to judge, where the move must not be punished: redraws only a
 /// neighbourhood, which is small enough to solve, as widely as it takes to make the cells safe.
 fn spare_nearby(
     solver: &mut Solver,
@@ -129,16 +172,15 @@ fn spare_nearby(
     let size = view.size();
     let mine = *cells.iter().find(|&&cell| layout.is_mine(cell))?;
     let is_open = |cell| view.tile(cell).clue().is_some();
+    // Cells that touch no clue stay free, to give or take a mine.
+    let mut held: Vec<_> = size
+        .cells()
+        .filter(|&cell| !is_open(cell) && size.neighbours(cell).any(is_open))
+        .map(|cell| Assumption { cell, is_mine: layout.is_mine(cell) })
+        .collect();
     for reach in 2..size.width().max(size.height()) {
-        // Cells that touch no clue stay free, to give or take a mine.
-        let is_held = |&cell: &Cell| {
-            cell.distance(mine) > reach && !is_open(cell) && size.neighbours(cell).any(is_open)
-        };
-        let held = size
-            .cells()
-            .filter(is_held)
-            .map(|cell| Assumption { cell, is_mine: layout.is_mine(cell) });
-        let assumptions: Vec<_> = held.chain(all_safe(cells)).collect();
+        held.retain(|it| it.cell.distance(mine) > reach);
+        let assumptions: Vec<_> = held.iter().copied().chain(all_safe(cells)).collect();
         match solver.analyse(view, &assumptions).and_then(|analysis| analysis.sample(rng)) {
             Ok(spared) => return Some(spared),
             Err(SolveError::Impossible(_)) => {}

@@ -23,6 +23,9 @@ mod rules;
 mod window_list;
 
 pub use classic::{FirstClick, classic};
-pub use fair::{FAIR_MOST_CELLS, fatal_in_fair, judge_fairly, needless_guesses};
+pub use fair::{
+    FAIR_MOST_CELLS, FAIR_STEPS_A_CLICK, fatal_in_fair, is_too_tangled_to_punish, judge_fairly,
+    needless_guesses,
+};
 pub use grade::{Grade, UnknownGrade};
 pub use no_guess::{Deal, Generator, NoBoard};

@@ -1,8 +1,8 @@
 use std::collections::HashMap;
 
 use clearwater_board::{Cell, Game, Grid, Level, Size, Status, Tile, View, below, seeded_rng};
-use clearwater_generator::{FirstClick, classic, judge_fairly};
-use clearwater_solver::{Certainty, SolveError, Solver};
+use clearwater_generator::{FAIR_STEPS_A_CLICK, FirstClick, classic, judge_fairly};
+use clearwater_solver::{Certainty, Knowledge, SolveError, Solver};
 
 /// The layouts in force after the move, when the one before it is uniform, with their shares.
 fn outcomes(rows: &[&str], mines: u32, cells: &[(u16, u16)]) -> HashMap<String, f64> {
@@ -66,6 +66,10 @@ fn a_player_who_guesses_only_when_forced_always_wins() {
                 break game.status();
             }
             let certainties = solver.certainties(game.view()).unwrap();
+            for (cell, found) in certainties.iter().filter(|it| it.1 != Certainty::Open) {
+                let seen = Knowledge::at_a_glance(solver, game.view(), cell, 2);
+                assert!(seen == found || seen == Certainty::Unknown);
+            }
             let kind = if certainties.values().contains(&Certainty::Safe) {
                 Certainty::Safe
             } else {
@@ -94,7 +98,9 @@ fn a_move_past_the_solvers_limit_is_not_punished() {
     assert_eq!(solver.certainties(&view), Err(SolveError::TooComplex));
 
     let mine = layout.mines().nth(1250).unwrap();
+    solver.allow(u64::MAX);
     let spared = judge_fairly(solver, &view, &layout, &[mine], &mut seeded_rng(1)).unwrap();
+    assert!(u64::MAX - solver.allow(u64::MAX) <= FAIR_STEPS_A_CLICK);
     assert!(!spared.is_mine(mine) && spared.mine_count() == 2500);
     assert!(
         view.tiles()

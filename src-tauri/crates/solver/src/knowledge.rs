@@ -30,6 +30,17 @@ impl Knowledge {
         Self { cells: Grid::filled(size, Certainty::Unknown), position, pending: Vec::new() }
     }
 
+    /// What the clues within `distance` of a covered cell prove of it, whatever the rest hold.
+    pub fn at_a_glance(solver: &mut Solver, view: &View, cell: Cell, distance: u16) -> Certainty {
+        // An open cell that is left out counts as undecided, which can only prove less.
+        let around = |at: u16, len: u16| at.saturating_sub(distance)..len.min(at + distance + 1);
+        let (size, mut knowledge) = (view.size(), Self::new(view));
+        let row = |y| around(cell.x, size.width()).map(move |x| Cell::new(x, y));
+        knowledge.follow(view, around(cell.y, size.height()).flat_map(row));
+        knowledge.proves_safe(solver, view, cell);
+        knowledge.cells[cell]
+    }
+
     /// Takes in those of `cells` that have been opened. No other may have been.
     pub fn follow(&mut self, view: &View, cells: impl Iterator<Item = Cell>) {
         for cell in cells {

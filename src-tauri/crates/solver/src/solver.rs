@@ -92,6 +92,15 @@ impl Solver {
         std::mem::replace(&mut self.stages.budget.steps, steps)
     }
 
+    /// Does `work` in at most `steps` of those that are left.
+    pub fn within<T>(&mut self, steps: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+        let held_back = self.stages.budget.steps.saturating_sub(steps);
+        self.stages.budget.steps -= held_back;
+        let result = work(self);
+        self.stages.budget.steps += held_back;
+        result
+    }
+
     /// A solver with steps of its own, which stops when this one does.
     pub(crate) fn helper(&self, steps: u64) -> Self {
         let mut solver = Self::default();

@@ -6,7 +6,9 @@ use clearwater_board::{
     Cell, Game, Gesture, Layout, Level, Options, Status, Tile, View, below, chance, seeded_rng,
 };
 use clearwater_coach::{Chance, Class, Coach, Comparison, Judgement, Rules, Verdict};
-use clearwater_generator::{FirstClick, Generator, classic, judge_fairly};
+use clearwater_generator::{
+    FirstClick, Generator, classic, is_too_tangled_to_punish, judge_fairly,
+};
 use clearwater_replay::{Event, Recording};
 use clearwater_solver::Solver;
 
@@ -256,4 +258,25 @@ fn every_judgement_agrees_with_the_list_of_layouts() {
     }
     // All but those for a first click and a tangle.
     assert_eq!(sentences.len(), 13, "{sentences:?}");
+}
+
+#[test]
+fn a_guess_that_fair_spared_as_too_tangled_is_not_judged() {
+    let level: Level = "28x28/300".parse().unwrap();
+    let spared = |seed| {
+        let layout = classic(level, Cell::new(1, 1), FirstClick::Safe, seed);
+        let safe = level.size().cells().filter(|&cell| !layout.is_mine(cell));
+        let (mut cells, rest): (Vec<_>, Vec<_>) = safe.partition(|it| it.x & it.y & 1 == 1);
+        let (mut game, guess) = (Game::new(layout.clone()), rest[rest.len() / 2]);
+        cells.iter().for_each(|&cell| _ = game.open(cell));
+        is_too_tangled_to_punish(&mut Solver::default(), game.view(), &[guess]).then_some(())?;
+        cells.push(guess);
+        let events = cells.iter().map(|&cell| Event::at_centre(0, Gesture::OpenKey, cell, 16));
+        let recording = Recording::new(layout, Options::default(), events.collect());
+        let judge = |rules| Coach::default().verdict_on(rules, &recording, cells.len() - 1);
+        // Only a position that the coach can judge shows the difference.
+        matches!(judge(Rules::Classic)?.judgement, Judgement::NeedlessGuess { .. })
+            .then(|| judge(Rules::Fair))?
+    };
+    assert_eq!((0..200).find_map(spared).unwrap().judgement, Judgement::Unknown);
 }
