@@ -20,6 +20,8 @@ export type MarkKind =
   | 'found'
   | 'safe'
   | 'mine'
+  | 'knownSafe'
+  | 'knownMine'
   | 'ifSafe'
   | 'ifMine'
   | 'guess'
@@ -38,6 +40,8 @@ const MINE = { plate: 'M.5 .04l.46.46-.46.46L.04 .5z', sign: 'M.37 .37l.26.26m0-
 const BADGES = {
   safe: { ...SAFE, fill: '#b9f6d3', ink: INK },
   mine: { ...MINE, fill: '#b3122a', ink: '#fff' },
+  knownSafe: { ...SAFE, fill: '#b9f6d3', ink: INK },
+  knownMine: { ...MINE, fill: INK, ink: '#fff' },
   ifSafe: { ...SAFE, fill: '#fff', ink: '#47667f' },
   ifMine: { ...MINE, fill: '#fff', ink: '#b3122a' },
   guess: {
@@ -118,6 +122,9 @@ export class Overlay {
     const { context } = this;
     context.save();
     context.translate(cell.x, cell.y);
+    // What was known before is small, so that what this page finds stands out.
+    if (kind === 'knownSafe' || kind === 'knownMine')
+      context.transform(0.66, 0, 0, 0.66, 0.17, 0.17);
     if (kind in BADGES) {
       const { plate, sign, fill, ink } = BADGES[kind as keyof typeof BADGES];
       context.fillStyle = fill;

@@ -97,8 +97,11 @@ export class Coach {
   /** In a replay that stands before the event at `index`. */
   async explainMove(index: number): Promise<void> {
     const { id, tiles } = this.game;
-    const verdict = await this.question.put(commands.verdictOn(id, index));
-    if (verdict) this.explain({ pages: explainVerdict(verdict, tiles) });
+    const answer = await this.question.put(commands.verdictOn(id, index).then((it) => ({ it })));
+    if (!answer) return;
+    // One move gets more work than a review can give it, and may turn out to be no guess.
+    const pages = answer.it ? explainVerdict(answer.it, tiles) : [page([t('why.safeAfterAll')])];
+    this.explain({ pages });
   }
 
   explain(next: Explanation, pageNumber = 0): void {
@@ -111,6 +114,7 @@ export class Coach {
   }
 
   close(): void {
+    if (this.explanation.peek()) this.question.withdraw();
     const onClose = this.explanation.peek()?.onClose;
     this.explanation.value = undefined;
     onClose?.();

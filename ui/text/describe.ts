@@ -42,9 +42,7 @@ export function describePercent(share: number | null, digits = 0): string {
 
 /** Rounding never makes a chance look certain. */
 export function describeRisk(share: number): string {
-  const isCertain = share === 0 || share === 1;
-  return describePercent(isCertain ? share : Math.min(Math.max(share, 0.001), 0.999), 1).replace(
-    '.0%',
-    '%',
-  );
+  if (share > 0 && share < 0.001) return '<0.1%';
+  if (share < 1 && share > 0.999) return '>99.9%';
+  return describePercent(share, 1).replace('.0%', '%');
 }

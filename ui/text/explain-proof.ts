@@ -47,7 +47,7 @@ export function explainProof(proof: Proof, tiles: Tiles): Page[] {
 }
 
 function markedOf({ reason, clues, groups, knownMines, knownSafe, mines, safe }: Step): Marked {
-  const known = { mine: [...knownMines, ...mines], safe: [...knownSafe, ...safe] };
+  const known = { knownMine: knownMines, knownSafe, mine: mines, safe };
   if (reason.kind === 'sum') return { clue: reason.clues, ...known };
   if (reason.kind !== 'suppose') return { clue: groups.length > 0 ? [] : clues, ...known };
   const { link } = reason;
@@ -101,7 +101,8 @@ function sentencesOf(step: Step, tiles: Tiles): (string | false)[] {
       ];
     case 'suppose': {
       const { kind } = reason.link;
-      if (reason.left === null) return [t(`proof.${kind}`, { clue })];
+      if (reason.left === null)
+        return [t(`proof.${kind}`, { clue, count: reason.link.cells.length })];
       const key = kind === 'tooMany' ? 'proof.totalTooMany' : 'proof.totalTooFew';
       return [describeLeft(reason.left), t(key)];
     }

@@ -21,6 +21,7 @@ export function describeVerdict(verdict: Verdict): string {
     case 'forcedGuess': {
       const { risk, best, comparison } = verdict;
       if (comparison.kind === 'spared') return t('why.spared');
+      if (comparison.kind === 'coinFlip' && risk > 0.6) return t('verdict.coinFlips');
       const risks = { risk: describeRisk(risk), best: describeRisk(best?.risk ?? risk) };
       return t(`verdict.${comparison.kind}`, risks);
     }
@@ -45,6 +46,8 @@ export function explainVerdict(verdict: Verdict, tiles: Tiles): Page[] {
     case 'forcedGuess':
       return explainForcedGuess(verdict);
     case 'unknown':
+      if (verdict.chord)
+        return [page([t('why.chorded'), t('why.tangled')], { clue: [verdict.chord.clue] })];
       return [movePage(verdict, [t('why.tangled')])];
   }
 }

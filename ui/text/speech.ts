@@ -74,7 +74,17 @@ export function describeNeighbours(tiles: board.Tiles, { x, y }: Cell): string {
 /** "This 1" means nothing without sight, so the marked cells are named. */
 export function describePage({ text, marks, groups = [] }: Page): string {
   const list = (cells: Cell[]) => cells.slice(-MOST_PLACES_READ).map(describePlace).join('; ');
-  const kinds = ['fault', 'source', 'clue', 'region', 'mine', 'safe', 'guess'] as const;
+  const kinds = [
+    'fault',
+    'source',
+    'clue',
+    'region',
+    'knownMine',
+    'knownSafe',
+    'mine',
+    'safe',
+    'guess',
+  ] as const;
   const lists = kinds.flatMap((kind) => {
     const cells = marks.filter((mark) => mark.kind === kind).map(({ cell }) => cell);
     const isRead = cells.length > 0 && !(kind === 'region' && groups.length > 0);

@@ -41,6 +41,8 @@ export const access = {
       clue: 'Ringed: {{places}}.',
       source: 'Linked: {{places}}.',
       group: '{{words}}: {{places}}.',
+      knownMine: 'Known mines: {{places}}.',
+      knownSafe: 'Known to be safe: {{places}}.',
       region: 'Dotted: {{places}}.',
       mine: 'Mines: {{places}}.',
       safe: 'Safe: {{places}}.',

@@ -53,6 +53,7 @@ export const coach = {
       'A forced guess, at {{risk}} risk. The coach prefers a riskier cell, at {{best}}, for what follows.',
     best: 'Bad luck: you had to guess, and took the best cell, at {{risk}} risk.',
     coinFlip: 'Bad luck: a 50/50 that nothing could ever resolve.',
+    coinFlips: 'Bad luck: the chord took more than one 50/50 that nothing could ever resolve.',
     unknown: 'The position was too tangled to judge.',
     why: 'Show why',
     takeBack: 'Take the move back',
@@ -76,6 +77,7 @@ export const coach = {
     spared: 'In Fair, a guess that you are forced into cannot lose.',
     coinFlip:
       'No number could ever tell which of these {{count}} cells are safe, so the guess had to be made sooner or later.',
+    safeAfterAll: 'On a closer look, this move was certainly safe.',
     tangled: 'The numbers were linked in too many ways to work through.',
     best: 'Weighing each risk against what the cell would tell, the coach picks the same one.',
     choice: 'The coach would have tried the cell with the question mark, at {{best}} risk.',

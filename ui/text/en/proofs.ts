@@ -29,8 +29,8 @@ export const proofs = {
     left_one: 'The whole board has one mine.',
     left_other: 'The whole board has {{count}} mines.',
     leftOver_zero: 'Every mine is found.',
-    leftOver_one: 'Take off the marked mines, and one is left to find.',
-    leftOver_other: 'Take off the marked mines, and {{count}} are left to find.',
+    leftOver_one: 'Take off the known mines, and one is left to find.',
+    leftOver_other: 'Take off the known mines, and {{count}} are left to find.',
     restSafe: {
       one_one: 'So its other cell is safe.',
       one_other: 'So its other cells are safe.',
@@ -61,7 +61,10 @@ export const proofs = {
     tryMine: 'Now there are two cases. First, say that this one is a mine.',
     otherwiseSafe: 'That leaves the other case: this one is safe.',
     forcesMines: 'Then this {{clue}} would need a mine in every cell that it has left.',
-    forcesSafe: 'Then this {{clue}} would have all its mines, and its other cells would be safe.',
+    forcesSafe_one:
+      'Then this {{clue}} would have all its mines, and its other cell would be safe.',
+    forcesSafe_other:
+      'Then this {{clue}} would have all its mines, and its other cells would be safe.',
     tooMany: 'But then this {{clue}} has too many mines.',
     tooFew: 'But then this {{clue}} has no room for its mines.',
     totalTooMany: 'But that takes more mines than are left.',

@@ -30,6 +30,8 @@ export const access = {
       clue: '圈出的数字：{{places}}。',
       source: '连线的数字：{{places}}。',
       group: '{{words}}：{{places}}。',
+      knownMine: '已知的雷：{{places}}。',
+      knownSafe: '已知安全：{{places}}。',
       region: '虚线格：{{places}}。',
       mine: '雷：{{places}}。',
       safe: '安全格：{{places}}。',

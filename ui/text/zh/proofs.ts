@@ -23,7 +23,7 @@ export const proofs = {
     left_zero: '棋盘上没有雷。',
     left_other: '整个棋盘有 {{count}} 颗雷。',
     leftOver_zero: '所有的雷都找到了。',
-    leftOver_other: '减去已标出的雷，还剩 {{count}} 颗。',
+    leftOver_other: '减去已知的雷，还剩 {{count}} 颗。',
     restSafe: {
       one_other: '所以它其余的格子安全。',
       two_other: '所以它们其余的格子安全。',
@@ -44,7 +44,7 @@ export const proofs = {
     tryMine: '现在分两种情况。先假设这一格是雷。',
     otherwiseSafe: '只剩另一种情况：这一格安全。',
     forcesMines: '那么这个 {{clue}} 剩下的格子必须全是雷。',
-    forcesSafe: '那么这个 {{clue}} 的雷就齐了，其余的格子安全。',
+    forcesSafe_other: '那么这个 {{clue}} 的雷就齐了，其余的格子安全。',
     tooMany: '可这样一来，这个 {{clue}} 周围的雷就太多了。',
     tooFew: '可这样一来，这个 {{clue}} 就放不下它的雷了。',
     totalTooMany: '可这需要的雷比剩下的还多。',

@@ -77,7 +77,7 @@ fn fill(file: &HistoryFile, plan: Plan) -> Result<Sample> {
     file.write(earlier)?;
     let store = |change| {
         let (outcome, seconds) = timed(|| file.write(change));
-        Ok(outcome.map(|()| seconds)?)
+        Ok(outcome.map(|_| seconds)?)
     };
     last.chunks(1).map(store).collect()
 }

@@ -7,6 +7,7 @@ use clearwater_solver::Certainty;
 use crate::{
     Class, Coach, Drill, Proof, Review,
     drill::{is_giveaway, redrawn, truth},
+    judge::steps_for_a_question,
 };
 
 /// Expert's, so that a proof which needs all of a preset board still gives a drill.
@@ -27,6 +28,7 @@ impl Coach {
         let mut drills = Vec::new();
         for mistake in mistakes.take(MOST_MISTAKES_A_GAME) {
             let mut game = before(mistake.index);
+            self.solver.allow(steps_for_a_question(game.view()));
             let is_chord = game.view().tile(mistake.cell).clue().is_some();
             let focus = match mistake.class {
                 Class::Blunder if is_chord => self.missed_by_chord(&mut game, mistake.cell),
@@ -37,8 +39,11 @@ impl Coach {
         }
         for wait in review.hesitations.iter().filter(|wait| wait.length_ms >= SLOW_MS) {
             let focus = wait.proof.as_ref().and_then(|proof| proof.safe().first());
-            drills.extend(focus.and_then(|&focus| self.drill_about(&before(wait.index), focus)));
+            let game = before(wait.index);
+            self.solver.allow(steps_for_a_question(game.view()));
+            drills.extend(focus.and_then(|&focus| self.drill_about(&game, focus)));
         }
+        self.solver.allow(u64::MAX);
         drills
     }
 

@@ -93,9 +93,12 @@ impl Review {
     /// move kept before any moment thus still has the class of the last one made.
     pub fn abridged(mut self) -> Self {
         if self.moves.len() > MOST_MOVES_SHOWN {
+            // The last move stays, since the verdict is about it.
+            let last = self.moves.pop();
             self.moves.dedup_by(|next, first| {
                 next.class == first.class && matches!(next.class, Class::Deduced | Class::Unknown)
             });
+            self.moves.extend(last);
         }
         self
     }

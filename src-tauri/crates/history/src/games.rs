@@ -1,7 +1,7 @@
 //! Loading and deleting games.
 
 use clearwater_board::Cell;
-use clearwater_play::SavedGame;
+use clearwater_play::{Practice, SavedGame};
 use clearwater_replay::Recording;
 use rusqlite::{OptionalExtension, Row, types::FromSqlError};
 
@@ -35,7 +35,10 @@ impl History {
         for row in query.query_map([], |row| Ok((row.get("id")?, read_game(row))))? {
             match row? {
                 (id, Ok(mut game)) => {
-                    game.recording.add_pieces(&self.pieces_of(id)?);
+                    if !game.recording.add_pieces(&self.pieces_of(id)?) {
+                        // The player may have seen what the lost moves showed.
+                        game.practice.get_or_insert(Practice::Unsaved);
+                    }
                     games.push(game);
                 }
                 (id, Err(_)) => damaged.push(id),

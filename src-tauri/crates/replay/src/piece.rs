@@ -54,9 +54,12 @@ impl Piece {
 
 impl Recording {
     /// Adds packed pieces in order, passing over any that is damaged or does not follow on.
-    pub fn add_pieces(&mut self, pieces: &[Vec<u8>]) {
+    /// Returns false if one was damaged, which may have cost moves.
+    pub fn add_pieces(&mut self, pieces: &[Vec<u8>]) -> bool {
         let mut stamp = Stamp::of(&self.events);
+        let mut sound = 0;
         for piece in pieces.iter().filter_map(|it| decompress(it, MAX_UNPACKED_BYTES).ok()) {
+            sound += 1;
             let Packed::V1 { follows, bitmap, columns } = piece;
             if follows != stamp {
                 continue;
@@ -75,5 +78,6 @@ impl Recording {
             let is_new = |event: &Event| event.gesture != Gesture::Move || event.ms >= last_ms;
             self.events.extend(events.into_iter().filter(is_new));
         }
+        sound == pieces.len()
     }
 }

@@ -2,7 +2,7 @@ use std::{fmt, path::PathBuf};
 
 use anyhow::Result;
 use clap::Args;
-use clearwater_coach::{Class, Coach, Comparison, Hesitation, Judged, Judgement, Verdict};
+use clearwater_coach::{Class, Coach, Comparison, Hesitation, Judged, Judgement, Rules, Verdict};
 use clearwater_solver::Guess;
 use serde::Serialize;
 
@@ -21,11 +21,14 @@ pub struct Review {
     /// AVF, RMV, MVF, EVF or RAWVF replays, or - for standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Judges by the rules of Fair, which a practice game or a RAWVF does not record
+    #[arg(long)]
+    fair: bool,
 }
 
 impl Review {
     pub fn run(self, threads: usize, printer: &mut Printer) -> Result<()> {
-        let format = printer.format;
+        let (format, fair) = (printer.format, self.fair);
         answer_replays(self.files, threads, printer, move |file, recording| {
             let clearwater_coach::Review {
                 moves,
@@ -34,7 +37,10 @@ impl Review {
                 wasted_clicks,
                 verdict,
                 ..
-            } = Coach::default().review(recording);
+            } = match fair {
+                true => Coach::default().review_under(Rules::Fair, recording),
+                false => Coach::default().review(recording),
+            };
             format.render(&Answer { file, moves, survival, hesitations, wasted_clicks, verdict })
         })
     }
@@ -67,8 +73,11 @@ fn seconds(ms: u32) -> String {
 
 /// Rounding never makes a chance look certain.
 fn percent(share: f64) -> String {
-    let is_certain = share == 0.0 || share == 1.0;
-    format!("{:.1}%", 100.0 * if is_certain { share } else { share.clamp(0.001, 0.999) })
+    match share {
+        0.0 | 1.0 | 0.001..=0.999 => format!("{:.1}%", 100.0 * share),
+        ..0.001 => "<0.1%".into(),
+        _ => ">99.9%".into(),
+    }
 }
 
 fn counted(count: usize, noun: &str) -> String {
