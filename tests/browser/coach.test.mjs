@@ -14,7 +14,7 @@ test('a hint tells more at each press, and makes the game practice', async (t) =
   await waitFor('an opening', async () => (await app.counters()).unopened < 81);
   assert.equal(await app.page.has('#practice'), false);
 
-  for (const page of [/There is a safe move/, /Look at/, /This \d|ringed|linked/]) {
+  for (const page of [/There is a safe move/, /Look at/, /This \d|ringed|framed/]) {
     await app.window.perform(keys('h'));
     await app.waitForText('#explanation p', page);
   }

@@ -36,8 +36,8 @@ async function openPosition(t, mines, rows) {
 test('the 1-3-1 corner is named, and told with no supposing', async (t) => {
   const app = await openPosition(t, 4, ['HHHH', 'H31H', 'H11H', 'HHHH']);
   assert.deepEqual(await readProof(app), [
-    'The linked 1 needs one mine, so the dotted cells hold at most 1.',
-    'The dotted cells hold at most one mine. The ringed 3 needs 3 mines. There is room for only 1 elsewhere, so the boxed cells hold at least 1.',
+    'The framed 1 needs one mine, so the dotted cells hold at most 1.',
+    'The dotted cells hold at most one mine. The ringed 3 needs 3 mines. There is room for only 1 elsewhere, so the boxed cells hold at least 1. The broken cross shows that room.',
     'The dotted cells hold at least one mine. The ringed 1 needs one mine. So its other cells are safe.',
   ]);
   assert.equal(await app.page.text('#explanation .chip'), '1-3-1 corner');

@@ -1,6 +1,6 @@
 // What the tutorial, a lesson or a drill says now.
 
-import type { Cue, Hint, LessonState, Refusal } from '../backend/generated/types';
+import type { Cue, Finding, Hint, LessonState, Pattern, Refusal } from '../backend/generated/types';
 import type { Tiles } from '../board/tiles';
 import { t } from '.';
 import { explainHint } from './explain';
@@ -24,10 +24,17 @@ export function lessonPage(lesson: LessonState): Page {
   const isSolved = standing === 'solved';
   return page([
     t(isSolved ? 'learn.solved' : 'learn.finished'),
-    finding !== null &&
-      t(isSolved ? 'learn.thatWas' : 'learn.patternWas', { pattern: describePattern(finding) }),
+    finding !== null && describeFinding(finding, topic.pattern, isSolved),
     !isSolved && topic.kind === 'drill' && t('learn.comesBack'),
   ]);
+}
+
+/** Any provable cell is an answer, so the move may not be the one that the position was set for. */
+function describeFinding(finding: Finding, set: Pattern, isSolved: boolean): string {
+  const pattern = describePattern(finding);
+  if (finding.pattern !== set)
+    return t('learn.otherPattern', { used: pattern, set: t(`patterns.${set}.name`) });
+  return t(isSolved ? 'learn.thatWas' : 'learn.patternWas', { pattern });
 }
 
 /** An exercise takes no guess, so none is offered. After a refusal it begins at where to look. */

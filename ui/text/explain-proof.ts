@@ -2,7 +2,8 @@
 
 import type { Cell, Group, Proof, Reason, Step } from '../backend/generated/types';
 import type { Mark } from '../board/overlay';
-import { type Tiles, ZERO } from '../board/tiles';
+import { blockAround, cellsOf, overlap } from '../board/rect';
+import { isCovered, type Tiles, ZERO } from '../board/tiles';
 import { t } from '.';
 import { type Marked, type Page, page } from './page';
 
@@ -28,7 +29,11 @@ export function keyClues({ grade, steps }: Proof): Cell[] {
 export function explainProof(proof: Proof, tiles: Tiles): Page[] {
   const title = describePattern(proof);
   return proof.steps.map((step) => {
-    const { text, marks } = page(sentencesOf(step, tiles), markedOf(step));
+    const room = roomOf(step, tiles);
+    const { text, marks } = page(
+      [...sentencesOf(step, tiles), room.length > 0 && t('proof.room', { count: room.length })],
+      { ifMine: room, ...markedOf(step) },
+    );
     const found = step.reason.kind === 'sum' && step.reason.found;
     const groups = [
       ...step.groups.map((group) => ({ group, kind: 'region' as const })),
@@ -44,6 +49,26 @@ export function explainProof(proof: Proof, tiles: Tiles): Page[] {
       })),
     };
   });
+}
+
+/** The cells meant by "room for only 1 elsewhere", unless the page has other marks for them. */
+function roomOf(step: Step, tiles: Tiles): Cell[] {
+  const { reason, groups, knownMines, knownSafe, mines, safe } = step;
+  const found = reason.kind === 'sum' ? reason.found : null;
+  const grouped = [...groups, ...(found ? [found] : [])].flatMap((group) => group.cells);
+  const marked = [...grouped, ...knownMines, ...knownSafe, ...mines, ...safe];
+  const spare = (clue: Cell | undefined, room: number) => {
+    const around = clue ? cellsOf(overlap(blockAround(clue), tiles.area)) : [];
+    const cells = around.filter(
+      (cell) => isCovered(tiles.at(cell)) && marked.every((other) => distance(cell, other) > 0),
+    );
+    return cells.length === room ? cells : [];
+  };
+  const only = groups.length === 1 ? groups[0] : undefined;
+  if (only?.source && only.bound === 'atLeast')
+    return spare(only.source.cell, only.source.need - only.mines);
+  if (reason.kind !== 'sum' || found?.bound !== 'atLeast') return [];
+  return spare(reason.clues[0], reason.need - minesIn(groups) - found.mines);
 }
 
 function markedOf({ reason, clues, groups, knownMines, knownSafe, mines, safe }: Step): Marked {

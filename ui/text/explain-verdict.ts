@@ -65,16 +65,27 @@ function describeStake(risk: number): string {
   return risk === 1 ? t('why.punished') : t('why.share', { risk: describeRisk(risk) });
 }
 
+/** A forced guess that did not lose is nobody's fault. */
+function forcedMovePage(verdict: ForcedGuess, more: string[]): Page {
+  const { cell, chord, lost } = verdict;
+  if (lost) return movePage(verdict, more);
+  if (!chord) return page([t('why.guessed'), ...more], { guess: [cell] });
+  const words = [t('why.chorded'), t('why.chordSurvived', { count: chord.cells.length })];
+  return page([...words, ...more], { clue: [chord.clue], guess: chord.cells });
+}
+
 function explainForcedGuess(verdict: ForcedGuess): Page[] {
-  const { risk, best, comparison, cell, chord } = verdict;
-  const fault = chord?.cells ?? [cell];
-  if (comparison.kind === 'firstClick') return [movePage(verdict, [t('why.nothingOpen')])];
+  const { risk, best, comparison, cell, chord, lost } = verdict;
+  const fault = lost ? (chord?.cells ?? [cell]) : [];
+  if (comparison.kind === 'firstClick') return [forcedMovePage(verdict, [t('why.nothingOpen')])];
   if (comparison.kind === 'coinFlip') {
     const { cells } = comparison;
     const words = [t('why.coinFlip', { count: cells.length }), risk === 0 && t('why.spared')];
-    return [page(words, { clue: [chord?.clue], guess: cells, fault })];
+    const flip = page(words, { clue: [chord?.clue], guess: cells, fault });
+    // All its cells have the guess mark, so one that was survived is shown alone first.
+    return lost ? [flip] : [forcedMovePage(verdict, []), flip];
   }
-  const first = movePage(verdict, [t('why.noSafeCell'), describeStake(risk)]);
+  const first = forcedMovePage(verdict, [t('why.noSafeCell'), describeStake(risk)]);
   if (!best) return [first];
   if (comparison.kind === 'best') return [first, page([t('why.best')], { guess: [best.cell] })];
   const choice = t('why.choice', { best: describeRisk(best.risk) });

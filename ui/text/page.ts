@@ -13,9 +13,17 @@ export interface Page {
 
 export type Marked = Partial<Record<MarkKind, readonly (Cell | null | undefined)[]>>;
 
+/** Chinese punctuation has its own space built in. */
+export function joinSentences(sentences: (string | false)[]): string {
+  return sentences
+    .filter(Boolean)
+    .join(' ')
+    .replace(/([。！？]) /g, '$1');
+}
+
 export function page(sentences: (string | false)[], marked: Marked = {}): Page {
   const marks = (Object.keys(marked) as MarkKind[]).flatMap((kind) =>
     (marked[kind] ?? []).flatMap((cell) => (cell ? [{ cell, kind }] : [])),
   );
-  return { text: sentences.filter(Boolean).join(' '), marks };
+  return { text: joinSentences(sentences), marks };
 }

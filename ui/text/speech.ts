@@ -4,7 +4,7 @@ import type { Cell } from '../backend/generated/types';
 import { RULING } from '../board/ruling';
 import * as board from '../board/tiles';
 import { language, t } from '.';
-import type { Page } from './page';
+import { joinSentences, type Page } from './page';
 
 const TILE_NAMES = {
   [board.COVERED]: 'covered',
@@ -93,5 +93,5 @@ export function describePage({ text, marks, groups = [] }: Page): string {
   const figures = groups.map(({ words, cells }) =>
     t('speech.marks.group', { words, places: list(cells) }),
   );
-  return [text, ...figures, ...lists].join(' ');
+  return joinSentences([text, ...figures, ...lists]);
 }

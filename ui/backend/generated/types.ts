@@ -711,7 +711,7 @@ export type Verdict = {
 /**
  * The mine that was struck, or else the first cell guessed.
  */
-cell: Cell, chord: Chord | null, } & ({ "kind": "provableMine", proof: Proof | null, } | { "kind": "wrongFlag", flags: Array<Cell>, proof: Proof | null, } | { "kind": "needlessGuess", risk: number, proof: Proof | null, } | { "kind": "forcedGuess", risk: number, best: Guess | null, comparison: Comparison, } | { "kind": "unknown" });
+cell: Cell, chord: Chord | null, lost: boolean, } & ({ "kind": "provableMine", proof: Proof | null, } | { "kind": "wrongFlag", flags: Array<Cell>, proof: Proof | null, } | { "kind": "needlessGuess", risk: number, proof: Proof | null, } | { "kind": "forcedGuess", risk: number, best: Guess | null, comparison: Comparison, } | { "kind": "unknown" });
 
 /**
  * The wins of a week that has any.

@@ -39,7 +39,7 @@ export const access = {
     marks: {
       fault: 'At fault: {{places}}.',
       clue: 'Ringed: {{places}}.',
-      source: 'Linked: {{places}}.',
+      source: 'Framed: {{places}}.',
       group: '{{words}}: {{places}}.',
       knownMine: 'Known mines: {{places}}.',
       knownSafe: 'Known to be safe: {{places}}.',

@@ -60,6 +60,10 @@ export const coach = {
   },
   why: {
     opened: 'You opened the cell ringed in red.',
+    guessed: 'You opened the cell with the question mark.',
+    chordSurvived_one: 'That opened the cell with the question mark, which was not proved safe.',
+    chordSurvived_other:
+      'That opened the {{count}} cells with question marks, which were not proved safe.',
     chorded: 'You chorded on the number ringed in amber.',
     chordGuessed_one: 'That opened the cell ringed in red, which was not proved safe.',
     chordGuessed_other:
@@ -80,7 +84,7 @@ export const coach = {
     safeAfterAll: 'On a closer look, this move was certainly safe.',
     tangled: 'The numbers were linked in too many ways to work through.',
     best: 'Weighing each risk against what the cell would tell, the coach picks the same one.',
-    choice: 'The coach would have tried the cell with the question mark, at {{best}} risk.',
+    choice: 'The coach would have tried the cell that now has the question mark, at {{best}} risk.',
     asGoodAsAny: 'No cell was safer than yours.',
     comingAnyway:
       'It is in a 50/50 that nothing could resolve, so taking it first adds no risk, and its number may help.',
@@ -92,8 +96,8 @@ export const coach = {
   review: {
     title: 'Review',
     waiting: 'Going through the game…',
-    survival: 'Chance to survive',
-    survivalOfJudged: 'Chance to survive the judged moves',
+    survival: 'Chance to survive the guesses',
+    survivalOfJudged: 'Chance to survive the judged guesses',
     wasted: 'Wasted clicks',
     classes: {
       deduced: 'Deduced',

@@ -14,6 +14,7 @@ export const lessons = {
     thatWas: 'That was: {{pattern}}.',
     finished: 'Done, with some help.',
     patternWas: 'The pattern was: {{pattern}}.',
+    otherPattern: 'Your move used {{used}}. The position was set for {{set}}.',
     comesBack: 'This drill will come back soon.',
     mineExists: 'There is a mine that you can prove.',
     noneLeft: 'No other cell here is certainly safe, so this position is finished.',

@@ -14,12 +14,12 @@ export const proofs = {
     satisfied_one: 'This {{clue}} has all its mines, so its other cell is safe.',
     satisfied_other: 'This {{clue}} has all its mines, so its other cells are safe.',
     source: {
-      exactly: 'The linked {{clue}} needs {{need}}, which must be in the dotted cells.',
-      atMost: 'The linked {{clue}} needs {{need}}, so the dotted cells hold at most {{count}}.',
+      exactly: 'The framed {{clue}} needs {{need}}, which must be in the dotted cells.',
+      atMost: 'The framed {{clue}} needs {{need}}, so the dotted cells hold at most {{count}}.',
       atLeast:
-        'The linked {{clue}} needs {{need}} and has room for only {{room}} elsewhere, so the dotted cells hold at least {{count}}.',
+        'The framed {{clue}} needs {{need}} and has room for only {{room}} elsewhere, so the dotted cells hold at least {{count}}.',
     },
-    sources: 'Each linked number gives its own group’s figure.',
+    sources: 'Each framed number gives its own group’s figure.',
     group: 'The dotted cells hold {{figure}}.',
     groups: 'The separate dotted groups hold {{figure}}.',
     groupNames: { region: 'Dotted, {{figure}}', found: 'Boxed, {{figure}}' },
@@ -53,6 +53,8 @@ export const proofs = {
       'That leaves one at most, and a mine that touches both would count twice. So those cells are safe.',
     found: 'So the boxed cells hold {{figure}}.',
     foundWithRoom: 'There is room for only {{room}} elsewhere, so the boxed cells hold {{figure}}.',
+    room_one: 'The broken cross shows that room.',
+    room_other: 'The broken crosses show that room.',
     cases: 'This one has no short reason: every way of meeting the ringed numbers agrees on it.',
     casesWithTotal:
       'This one has no short reason: every way of meeting the ringed numbers with that many mines agrees on it.',

@@ -28,7 +28,7 @@ export const access = {
     marks: {
       fault: '出错处：{{places}}。',
       clue: '圈出的数字：{{places}}。',
-      source: '连线的数字：{{places}}。',
+      source: '黄框里的数字：{{places}}。',
       group: '{{words}}：{{places}}。',
       knownMine: '已知的雷：{{places}}。',
       knownSafe: '已知安全：{{places}}。',

@@ -50,6 +50,8 @@ export const coach = {
   },
   why: {
     opened: '你翻开了红圈里的格子。',
+    guessed: '你翻开了带问号的格子。',
+    chordSurvived_other: '这翻开了带问号的 {{count}} 格，而当时并未证明那里安全。',
     chorded: '你双击了黄圈里的数字。',
     chordGuessed_other: '这翻开了红圈里的 {{count}} 格，而当时并未证明那里安全。',
     wrongFlags_other: '红圈里的 {{count}} 面旗下没有雷，所以双击翻开了标出的雷。',
@@ -64,7 +66,7 @@ export const coach = {
     safeAfterAll: '仔细计算后，这一步其实肯定安全。',
     tangled: '数字之间的关联太多，无法逐一推算。',
     best: '权衡每一格的风险和它能带来的信息，教练也会选这一格。',
-    choice: '教练会选带问号的那一格，风险 {{best}}。',
+    choice: '教练会选现在带问号的那一格，风险 {{best}}。',
     asGoodAsAny: '没有哪一格比你选的更安全。',
     comingAnyway: '它属于永远无法判断的死猜，先猜不会增加风险，翻出的数字还可能有用。',
     progress: '它有 {{best}} 的概率直接带来安全的一步或获胜，你选的是 {{yours}}。',
@@ -74,8 +76,8 @@ export const coach = {
   review: {
     title: '复盘',
     waiting: '正在分析本局…',
-    survival: '存活概率',
-    survivalOfJudged: '已评判各步的存活概率',
+    survival: '存活概率（只计猜测）',
+    survivalOfJudged: '存活概率（只计已评判的猜测）',
     wasted: '无效点击',
     classes: {
       deduced: '推理',

@@ -14,6 +14,7 @@ export const lessons = {
     thatWas: '这是：{{pattern}}。',
     finished: '在提示下完成了。',
     patternWas: '这里的定式是：{{pattern}}。',
+    otherPattern: '你这一步用的是“{{used}}”，这道题考的是“{{set}}”。',
     comesBack: '这道题很快会再次出现。',
     mineExists: '有一颗雷可以推出来。',
     noneLeft: '这里已没有一定安全的格子，这道题做完了。',

@@ -55,6 +55,9 @@ impl Coach {
         if let (Rules::Fair, Advice::Guess(guess)) = (rules, &mut hint.advice) {
             let certainties = self.solver.certainties(view)?;
             guess.risk = self.weigh(rules, view, &certainties, &[guess.cell])?.1;
+            if guess.risk == 1.0 {
+                self.confirm_punished(view, guess.cell)?;
+            }
         }
         Ok(hint)
     }

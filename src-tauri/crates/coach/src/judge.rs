@@ -92,6 +92,14 @@ impl Coach {
         Ok((class, 1.0 - safety))
     }
 
+    /// Fails if a click in Fair would run out of steps, and so might not punish a guess at `cell`.
+    pub(crate) fn confirm_punished(&mut self, view: &View, cell: Cell) -> Result<(), SolveError> {
+        match is_too_tangled_to_punish(&mut self.solver, view, &[cell]) {
+            true => Err(SolveError::TooComplex),
+            false => Ok(()),
+        }
+    }
+
     /// A file may claim to be Fair and not be. A result that Fair rules out gets Classic's risk.
     pub(crate) fn weigh_played(
         &mut self,

@@ -27,6 +27,7 @@ mod prover;
 mod proving;
 mod question;
 mod review;
+mod textbook;
 mod tutorial;
 mod verdict;
 

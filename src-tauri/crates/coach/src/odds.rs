@@ -33,6 +33,11 @@ impl Coach {
         }
         let certainties = self.solver.certainties(view)?;
         let fatal = fatal_in_fair(&mut self.solver, view, &certainties)?;
+        // Most of a click's steps go on the position, so one cell stands for all.
+        let is_punished = |&cell: &Cell| fatal[cell] && certainties[cell] == Certainty::Unknown;
+        if let Some(cell) = view.size().cells().find(is_punished) {
+            self.confirm_punished(view, cell)?;
+        }
         let chances = certainties.iter().map(|(cell, certainty)| match certainty {
             Certainty::Open | Certainty::Safe => Chance::OfMine(0.0),
             Certainty::Mine => Chance::OfMine(1.0),

@@ -99,37 +99,62 @@ pub(crate) fn of(view: &View, grade: Grade, steps: &[Step], given: &[Cell]) -> (
         Grade::Basic if steps.len() <= 2 && is_corner(&steps[0]) => (Pattern::Corner, false),
         Grade::Basic => (Pattern::Single, false),
         Grade::Counting => (Pattern::Counting, false),
-        Grade::Pairs => of_last_pair(view, steps, given).unwrap_or((Pattern::Overlap, false)),
-        Grade::Chains => of_three(view, steps, given).unwrap_or((Pattern::Chain, false)),
+        Grade::Pairs | Grade::Chains => match shape(view, grade, steps, given) {
+            Some(shape) => (shape.pattern, shape.is_reduced),
+            None if grade == Grade::Pairs => (Pattern::Overlap, false),
+            None => (Pattern::Chain, false),
+        },
+    }
+}
+
+/// Where a named pattern lies, on the board and in its proof.
+pub(crate) struct Shape {
+    pub pattern: Pattern,
+    pub is_reduced: bool,
+    /// From one end to the other.
+    pub clues: Vec<Cell>,
+    pub first_step: usize,
+}
+
+pub(crate) fn shape(view: &View, grade: Grade, steps: &[Step], given: &[Cell]) -> Option<Shape> {
+    match grade {
+        Grade::Pairs => of_last_pair(view, steps, given),
+        Grade::Chains => of_three(view, steps, given),
+        Grade::Basic | Grade::Counting => None,
     }
 }
 
 /// The board as it stood after some steps.
-struct Known<'a> {
-    view: &'a View,
-    steps: &'a [Step],
-    given: &'a [Cell],
+pub(crate) struct Known<'a> {
+    pub view: &'a View,
+    pub steps: &'a [Step],
+    pub given: &'a [Cell],
 }
 
 impl Known<'_> {
-    fn is_mine(&self, cell: Cell) -> bool {
+    pub fn is_mine(&self, cell: Cell) -> bool {
         self.given.contains(&cell) || self.steps.iter().any(|step| step.mines.contains(&cell))
     }
 
-    fn undecided(&self, clue: Cell) -> Vec<Cell> {
-        let is_safe = |cell| self.steps.iter().any(|step| step.safe.contains(&cell));
+    pub fn is_safe(&self, cell: Cell) -> bool {
+        self.steps.iter().any(|step| step.safe.contains(&cell))
+    }
+
+    pub fn undecided(&self, clue: Cell) -> Vec<Cell> {
         let around = self.view.size().neighbours(clue);
         around
-            .filter(|&it| self.view.tile(it).clue().is_none() && !self.is_mine(it) && !is_safe(it))
+            .filter(|&it| {
+                self.view.tile(it).clue().is_none() && !self.is_mine(it) && !self.is_safe(it)
+            })
             .collect()
     }
 
-    fn need(&self, clue: Cell) -> Option<u8> {
+    pub fn need(&self, clue: Cell) -> Option<u8> {
         let mines = self.view.size().neighbours(clue).filter(|&cell| self.is_mine(cell));
         self.view.tile(clue).clue()?.checked_sub(mines.count() as u8)
     }
 
-    fn shared(&self, a: Cell, b: Cell) -> Vec<Cell> {
+    pub fn shared(&self, a: Cell, b: Cell) -> Vec<Cell> {
         self.undecided(a).into_iter().filter(|cell| cell.distance(b) == 1).collect()
     }
 
@@ -138,7 +163,7 @@ impl Known<'_> {
     }
 }
 
-fn of_last_pair(view: &View, steps: &[Step], given: &[Cell]) -> Option<(Pattern, bool)> {
+fn of_last_pair(view: &View, steps: &[Step], given: &[Cell]) -> Option<Shape> {
     // A pair's pages all read the same two clues, on them or on the page of limits before.
     let clues_at = |at: usize| {
         let limits = steps[..at].last().filter(|step| step.reason == Reason::Limits);
@@ -157,10 +182,12 @@ fn of_last_pair(view: &View, steps: &[Step], given: &[Cell]) -> Option<(Pattern,
     let cells = [known.undecided(fewer), known.undecided(more)].concat();
     let flanks = matches!(known.shared(fewer, more)[..], [a, b]
         if a.distance(b) == 2 && a.x + b.x == 2 * fewer.x && a.y + b.y == 2 * fewer.y);
+    let along = |places: i32| {
+        view.size().cell(i32::from(more.x) + places * dx, i32::from(more.y) + places * dy)
+    };
     // The clues further along the same wall, as far as they have no other cells.
     let further = |places: i32| {
-        let clue =
-            view.size().cell(i32::from(more.x) + places * dx, i32::from(more.y) + places * dy)?;
+        let clue = along(places)?;
         known.need(clue).filter(|_| is_straight(&[&cells[..], &known.undecided(clue)].concat()))
     };
     let pattern = match ([known.need(fewer)?, known.need(more)?], is_straight(&cells)) {
@@ -174,11 +201,12 @@ fn of_last_pair(view: &View, steps: &[Step], given: &[Cell]) -> Option<(Pattern,
         ([1, 2], false) => Pattern::OneTwoCorner,
         _ => return None,
     };
-    Some((pattern, known.is_reduced(&[fewer, more])))
+    let clues: Vec<_> = (-1..).map_while(along).take(pattern.numbers().len().max(2)).collect();
+    Some(Shape { pattern, is_reduced: known.is_reduced(&clues), clues, first_step: first })
 }
 
 /// Three numbers, of which the middle one shares cells with each of the others.
-fn of_three(view: &View, steps: &[Step], given: &[Cell]) -> Option<(Pattern, bool)> {
+fn of_three(view: &View, steps: &[Step], given: &[Cell]) -> Option<Shape> {
     let plain =
         steps.iter().take_while(|step| matches!(step.reason, Reason::Full | Reason::Satisfied));
     let (plain, hard) = steps.split_at(plain.count());
@@ -209,8 +237,9 @@ fn of_three(view: &View, steps: &[Step], given: &[Cell]) -> Option<(Pattern, boo
             _ => None,
         }
     };
-    let pattern = [[b, a, c], [a, b, c], [a, c, b]].into_iter().find_map(name)?;
-    Some((pattern, known.is_reduced(&clues)))
+    let mut orders = [[b, a, c], [a, b, c], [a, c, b]].into_iter();
+    let (pattern, clues) = orders.find_map(|order| Some((name(order)?, order.to_vec())))?;
+    Some(Shape { pattern, is_reduced: known.is_reduced(&clues), clues, first_step: plain.len() })
 }
 
 fn is_straight(cells: &[Cell]) -> bool {

@@ -5,7 +5,7 @@ use clearwater_solver::{Certainty, SolveError};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Ask, Coach, Drill, Hint, Pattern, Proof, drill::truth};
+use crate::{Advice, Ask, Coach, Drill, Hint, Pattern, Proof, drill::truth, textbook};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -62,19 +62,29 @@ impl Question {
     }
 
     /// Reasons from the flags that were dealt, since the player's own would shorten the proof into
-    /// that of another pattern.
+    /// that of another pattern. Once they have opened cells, it is the easiest answer now.
     pub fn hint(&self, view: &View, ask: Ask) -> Result<Hint, SolveError> {
         let coach = &mut Coach::default();
         let usual = coach.hint(view, ask)?;
         let Some((focus, _)) = self.taught.as_ref().filter(|_| ask.about.is_none()) else {
             return Ok(usual);
         };
-        let mut as_dealt = view.clone();
-        for cell in view.size().cells().filter(|&cell| view.tile(cell).clue().is_none()) {
-            let is_flag = self.dealt.tile(cell) == Tile::Flag;
-            as_dealt.set_tile(cell, if is_flag { Tile::Flag } else { Tile::Covered });
+        let dealt = &self.dealt;
+        // Only a mine can still be wanted then, since opening a safe cell answers the other task.
+        if view.tiles().iter().any(|(cell, tile)| tile.clue() != dealt.tile(cell).clue()) {
+            let mines = coach.answers(view, Certainty::Mine).into_iter();
+            let easiest = mines.filter_map(|cell| Some((cell, coach.proof_of(view, cell)?)));
+            let about = easiest
+                .min_by_key(|(cell, proof)| (proof.grade, proof.clues().len(), cell != focus))
+                .map(|(cell, _)| cell);
+            return coach.hint(view, Ask { about, ..ask });
         }
-        let advice = coach.hint(&as_dealt, Ask { about: Some(*focus), ..ask })?.advice;
+        let mut advice = coach.hint(dealt, Ask { about: Some(*focus), ..ask })?.advice;
+        if let Advice::Safe(proof) = &advice {
+            let is_given = |&cell: &Cell| !ask.explains_flags && dealt.tile(cell) == Tile::Flag;
+            let given: Vec<_> = dealt.size().cells().filter(is_given).collect();
+            advice = textbook::retold(dealt, proof, &given).map_or(advice, Advice::Safe);
+        }
         Ok(Hint { advice, ..usual })
     }
 }

@@ -19,6 +19,7 @@ pub struct Verdict {
     /// The mine that was struck, or else the first cell guessed.
     pub cell: Cell,
     pub chord: Option<Chord>,
+    pub lost: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -127,7 +128,7 @@ impl Coach {
                 }
                 (Class::Deduced | Class::Unknown, _) => Judgement::Unknown,
             };
-            Verdict { judgement, cell, chord }
+            Verdict { judgement, cell, chord, lost: struck.is_some() }
         });
         self.solver.allow(u64::MAX);
         (verdict, class, risk)

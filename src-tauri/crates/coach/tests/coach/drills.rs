@@ -1,4 +1,4 @@
-use clearwater_board::{Cell, Gesture, Tile, chance, seeded_rng};
+use clearwater_board::{Cell, Gesture, Tile, View, chance, seeded_rng};
 use clearwater_coach::{Advice, Ask, Coach, Drill, Exercise, Misstep, Pattern, Proof, Standing};
 
 use crate::{checker::covered, pages::check};
@@ -23,9 +23,25 @@ pub fn assert_teaches_its_pattern(drill: &Drill) {
     assert_eq!(view.mines(), layout.mine_count());
     let proof = taught(&Exercise::of(drill.clone()), Ask::default());
     assert_eq!(proof.pattern, *pattern, "{:#?}", view.rows());
-    let flags: Vec<_> =
-        covered(view).into_iter().filter(|&cell| view.tile(cell) == Tile::Flag).collect();
-    check(view, &proof, &flags);
+    check(view, &proof, &flags(view));
+}
+
+fn flags(view: &View) -> Vec<Cell> {
+    covered(view).into_iter().filter(|&cell| view.tile(cell) == Tile::Flag).collect()
+}
+
+fn assert_ends_as_described(proof: &Proof) {
+    let (mines, safe_facing_a_number) = match proof.pattern {
+        Pattern::OneTwoOne => (2, 1),
+        Pattern::OneTwoTwoOne => (2, 2),
+        Pattern::OneThreeOneCorner => (1, 0),
+        _ => return,
+    };
+    assert!(proof.steps.iter().flat_map(|step| &step.mines).count() >= mines, "{proof:?}");
+    for step in proof.steps.iter().rev().take(safe_facing_a_number) {
+        let [cell] = step.safe[..] else { panic!("{proof:?}") };
+        assert!(proof.clues().iter().any(|it| it.x.abs_diff(cell.x) + it.y.abs_diff(cell.y) == 1));
+    }
 }
 
 #[test]
@@ -50,9 +66,9 @@ fn a_lesson_begins_plain_and_its_hints_keep_to_the_pattern() {
             let (view, mut exercise) = (drill.view.clone(), Exercise::of(drill));
             let proof = taught(&exercise, Ask::default());
             assert_eq!((proof.pattern, proof.is_reduced), (pattern, false));
-            let near = |cell: &Cell| proof.clues().iter().any(|clue| clue.distance(*cell) <= 2);
-            let mut shown: Vec<_> =
-                view.size().cells().filter(near).map(|it| view.tile(it)).collect();
+            check(&view, &proof, &flags(&view));
+            assert_ends_as_described(&proof);
+            let mut shown: Vec<_> = proof.clues().into_iter().map(|it| view.tile(it)).collect();
             for &number in pattern.numbers() {
                 shown.remove(shown.iter().position(|&it| it == Tile::Open(number)).unwrap());
             }
