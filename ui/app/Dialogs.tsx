@@ -8,7 +8,9 @@ import { ShareDialog } from '../files/ShareDialog';
 import { CustomDialog } from '../game/CustomDialog';
 import { QuestionDialog } from '../game/QuestionDialog';
 import { StatisticsPage } from '../history/StatisticsPage';
+import { HomePage } from '../home/HomePage';
 import { LearnDialog } from '../learn/LearnDialog';
+import { AboutDialog } from '../settings/AboutDialog';
 import { HelpDialog } from '../settings/HelpDialog';
 import { SettingsDialog } from '../settings/SettingsDialog';
 import { dialog } from '../shared/dialog';
@@ -47,6 +49,10 @@ function PageDialog({ store: { game, replay, coach } }: { store: BoardStore }) {
       return <ChannelPage />;
     case 'help':
       return <HelpDialog />;
+    case 'home':
+      return <HomePage />;
+    case 'about':
+      return <AboutDialog />;
     case 'open':
       return <OpenDialog />;
     case 'share':

@@ -5,7 +5,7 @@ import { commands } from '../backend/generated/commands';
 
 export type OpenDialog =
   | { kind: 'settings' | 'custom' | 'more' | 'open' | 'share' | 'import' | 'learn' | 'review' }
-  | { kind: 'daily' | 'countdown' | 'channel' | 'help' }
+  | { kind: 'daily' | 'countdown' | 'channel' | 'help' | 'home' | 'about' }
   | { kind: 'statistics'; imported?: boolean };
 
 const shown = signal<OpenDialog>();

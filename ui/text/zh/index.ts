@@ -4,7 +4,9 @@ import { coach } from './coach';
 import { errors } from './errors';
 import { files } from './files';
 import { game } from './game';
+import { guide } from './guide';
 import { history } from './history';
+import { home } from './home';
 import { lessons } from './lessons';
 import { proofs } from './proofs';
 import { settings } from './settings';
@@ -13,6 +15,8 @@ export const zh = {
   ...game,
   ...settings,
   ...history,
+  ...home,
+  ...guide,
   ...files,
   ...errors,
   ...coach,

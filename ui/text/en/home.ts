@@ -1,0 +1,3 @@
+export const home = {
+  home: { title: 'Home' },
+} as const;
