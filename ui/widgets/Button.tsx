@@ -17,7 +17,7 @@ interface ButtonProps {
   label: string;
   onClick: () => void;
   glyph?: string;
-  look?: 'primary' | 'plain' | 'icon';
+  look?: 'primary' | 'plain' | 'quiet' | 'icon';
   /** Names the key that does the same. */
   action?: Action;
   disabled?: boolean;
