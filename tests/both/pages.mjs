@@ -52,7 +52,7 @@ export function testPages(platform, theme) {
     for (const buttons of [
       ['More'],
       ['Custom'],
-      ['Settings', 'Speed play', 'Access and language'],
+      ['Settings', 'Controls', 'Assists', 'Speed play'],
       ['Review'],
     ]) {
       for (const button of buttons) {

@@ -12,7 +12,7 @@ function touchBriefly(app, point, ending = 'touchEnd') {
   return Promise.all([app.window.touch('touchStart', point), app.window.touch(ending)]);
 }
 
-// The switch that the first touch brings finds room on its row at some widths, and not at others.
+// The tips change with the first touch, and wrap differently at each width.
 for (const width of [640, 720, 800, 1040]) {
   test(`the first touch lands on its cell in a window ${width} wide`, async (t) => {
     const size = { width, height: 600 };

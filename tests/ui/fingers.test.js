@@ -8,10 +8,13 @@ const at = (clientX) => ({ clientX, clientY: 0 });
 /** A step is the fingers that are down, a wait in milliseconds, or the system cancelling the touch. */
 function gesturesOf(...steps) {
   const seen = [];
-  const fingers = new Fingers({
-    press: (point, isLong) => seen.push([isLong ? 'long' : 'tap', point.clientX]),
-    drag: (from, to, factor) => seen.push(['drag', to.clientX - from.clientX, factor]),
-  });
+  const fingers = new Fingers(
+    {
+      press: (point, isLong) => seen.push([isLong ? 'long' : 'tap', point.clientX]),
+      drag: (from, to, factor) => seen.push(['drag', to.clientX - from.clientX, factor]),
+    },
+    () => 350,
+  );
   for (const step of steps) {
     if (Array.isArray(step)) fingers.follow(step.map(at));
     else if (step === 'cancel') fingers.cancel();

@@ -8,7 +8,6 @@ const desktop = useDesktop();
 test('the game speaks Chinese on a Chinese system, and English when told to', async (t) => {
   const app = await desktop.launch(t, { env: { LANG: 'zh_CN.UTF-8', LANGUAGE: 'zh_CN' } });
   await app.openDialog('设置');
-  await app.clickButton('无障碍与语言');
   await app.clickOn('input[name="language"][value="en"]');
   await app.closeDialog();
   await waitForEqual(() => app.pressedButtons(), ['Beginner', 'No-guess']);

@@ -7,15 +7,30 @@ import { useDesktop } from './harness/desktop.mjs';
 
 const desktop = useDesktop();
 
-const SWITCHES = ['sound', 'animation', 'questionMarks', 'leftClickChord', 'firstClickOpening'];
+/** By tab, ending on the one that the dialog opens with. */
+const TABS = {
+  Controls: ['questionMarks', 'leftClickChord'],
+  Assists: ['firstClickOpening'],
+  General: ['sound', 'animation'],
+};
+const SWITCHES = Object.values(TABS).flat();
 const EXPERT_COUNTERS = { minesLeft: 99, unopened: 480 };
 
 const field = (name) => `dialog[open] input[name="${name}"]`;
 const everySwitch = (on) => Object.fromEntries(SWITCHES.map((name) => [name, on]));
 
+async function visitSwitches(app, visit) {
+  for (const [tab, names] of Object.entries(TABS)) {
+    await app.clickButton(tab);
+    for (const name of names) await visit(name);
+  }
+}
+
 async function shownSwitches(app) {
   const shown = {};
-  for (const name of SWITCHES) shown[name] = await app.page.property(field(name), 'checked');
+  await visitSwitches(app, async (name) => {
+    shown[name] = await app.page.property(field(name), 'checked');
+  });
   return shown;
 }
 
@@ -37,7 +52,7 @@ test('settings, level and window size survive a restart', async (t) => {
   await first.focusOn(field('volume'));
   await first.window.perform(keys('End'));
   await waitForEqual(() => first.page.property(field('volume'), 'value'), loudest);
-  for (const name of SWITCHES) await first.clickOn(field(name));
+  await visitSwitches(first, (name) => first.clickOn(field(name)));
   await first.clickOn(`${field('theme')}[value="dark"]`);
   await waitForTheme(first, 'dark');
   await first.closeDialog();

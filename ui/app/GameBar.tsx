@@ -1,7 +1,7 @@
 import { commands } from '../backend/generated/commands';
 import { Instruments } from '../game/Instruments';
-import { hasBeenTouched, isSwapped, toggleSwap } from '../input/flag-switch';
-import { isCompact, settings } from '../shared/settings';
+import { isSwapped, toggleSwap } from '../input/flag-switch';
+import { isCompact } from '../shared/settings';
 import type { BoardStore } from '../store/board-store';
 import { t } from '../text';
 import { Button } from '../widgets/Button';
@@ -66,16 +66,14 @@ export function GameBar({ store }: { store: BoardStore }) {
             onClick={() => odds.toggle()}
           />
         )}
-        {(settings.value?.flagSwitch || hasBeenTouched.value || isSwapped.value) && (
-          <Button
-            look="icon"
-            glyph="flag"
-            label={t('controls.swap')}
-            action="swap"
-            pressed={isSwapped.value}
-            onClick={toggleSwap}
-          />
-        )}
+        <Button
+          look="icon"
+          glyph="flag"
+          label={t('controls.swap')}
+          action="swap"
+          pressed={isSwapped.value}
+          onClick={toggleSwap}
+        />
         <div class="chips">
           {challenge && <span class="chip">{t(`${challenge.kind}.title`)}</span>}
           {practice && (

@@ -3,6 +3,7 @@ import { type DoubleClicks, watchDoubleClicks } from '../input/double-clicks';
 import { listenToKeyboard } from '../input/keyboard';
 import { listenToMouse } from '../input/mouse';
 import { listenToPaste } from '../input/paste';
+import { watchPointer } from '../input/pointer';
 import { listenToTouch } from '../input/touch';
 import { listenToWheel } from '../input/wheel';
 import { fixedCell, isAnimated, theme } from '../shared/settings';
@@ -15,6 +16,7 @@ export function bindView(view: BoardView): () => void {
   const resizes = new ResizeObserver(() => view.resize());
   resizes.observe(view.canvas);
   listenToWheel(view, listening.signal);
+  watchPointer(listening.signal);
   const clicks = watchDoubleClicks(view.canvas, listening.signal);
   const unsubscribers = [
     theme.subscribe((name) => view.setTheme(name)),

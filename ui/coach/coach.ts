@@ -14,6 +14,7 @@ import type {
 import type { Tiles } from '../board/tiles';
 import type { Game } from '../game/game';
 import type { Replay } from '../replay/replay';
+import { howToFlag } from '../shared/device';
 import { t } from '../text';
 import { describeRisk } from '../text/describe';
 import { describeCommandError } from '../text/errors';
@@ -66,12 +67,18 @@ export class Coach {
     if (effect === 'refused' && !this.explanation.value) this.explainRefusal();
   }
 
+  /** For a loss that is undone. A verdict puts its tiles back as it closes, so this comes first. */
+  forgetLoss(): void {
+    this.close();
+    this.beforeLoss.length = 0;
+  }
+
   /** Each time it is asked, it tells a little more. */
   hint(): void {
     const { tiles } = this.game;
     const { lesson } = this.game.controls.value;
     if (this.explanation.value) this.turnPage(1);
-    else if (lesson?.cue) this.explain({ pages: [lessonPage(lesson)] });
+    else if (lesson?.cue) this.explain({ pages: [lessonPage(lesson, howToFlag)] });
     else if (lesson) this.ask({}, (hint) => explainLessonHint(hint, tiles, null));
     else this.ask({}, (hint, isFair) => explainHint(hint, tiles, isFair));
   }

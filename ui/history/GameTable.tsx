@@ -109,9 +109,16 @@ export function GameTable({
   );
 }
 
-function Notes({ figures, pauses, hasLeftChorded, practice }: Entry) {
-  const holds = { noFlags: figures.noFlags, paused: pauses > 0, leftChord: hasLeftChorded };
-  const notes = (['noFlags', 'paused', 'leftChord'] as const).filter((note) => holds[note]);
+function Notes({ figures, pauses, hasLeftChorded, hasAutoFlagged, practice }: Entry) {
+  const holds = {
+    noFlags: figures.noFlags,
+    paused: pauses > 0,
+    leftChord: hasLeftChorded,
+    autoFlag: hasAutoFlagged,
+  };
+  const notes = (['noFlags', 'paused', 'leftChord', 'autoFlag'] as const).filter(
+    (note) => holds[note],
+  );
   return (
     <td class="notes">
       {practice && (

@@ -4,10 +4,12 @@ import type { Cell, Gesture } from '../backend/generated/types';
 import type { BoardView } from '../board/board-view';
 import { countAround, numberOf } from '../board/tiles';
 import { announce } from '../shared/announcer';
+import { device } from '../shared/device';
 import type { BoardStore } from '../store/board-store';
 import { t } from '../text';
 import { describeNeighbours, describePlace } from '../text/speech';
 import { clockTime } from '../text/time';
+import { restPointer } from './pointer';
 
 export class Cursor {
   constructor(
@@ -76,6 +78,8 @@ export class Cursor {
   }
 
   private show(cell: Cell = this.view.cursor ?? this.store.game.start ?? this.view.centre): Cell {
+    restPointer();
+    device.value = 'keys';
     this.view.moveCursor(cell);
     document.getElementById('grid')?.focus();
     return cell;

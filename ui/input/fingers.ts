@@ -9,11 +9,11 @@ interface Gestures {
   drag(from: Point, to: Point, factor: number): void;
 }
 
-const LONG_PRESS_MS = 350;
 /** A finger that has moved no further than this is still pressing. */
 const SLACK_PIXELS = 10;
 
-const distance = (a: Point, b: Point) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+export const distance = (a: Point, b: Point) =>
+  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
 /** Tells gestures apart from the fingers that are down. */
 export class Fingers {
@@ -22,7 +22,10 @@ export class Fingers {
   private pressed: Point | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly gestures: Gestures) {}
+  constructor(
+    private readonly gestures: Gestures,
+    private readonly longPressMs: () => number,
+  ) {}
 
   follow(now: Point[]): void {
     const { before, pressed } = this;
@@ -32,7 +35,7 @@ export class Fingers {
       this.finishPress(false);
     } else if (before.length === 0 && !second) {
       this.pressed = first;
-      this.timer = setTimeout(() => this.finishPress(true), LONG_PRESS_MS);
+      this.timer = setTimeout(() => this.finishPress(true), this.longPressMs());
     } else if (!pressed || second || distance(first, pressed) > SLACK_PIXELS) {
       this.forget();
       if (before.length === now.length) this.drag(before, now);

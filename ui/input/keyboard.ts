@@ -1,4 +1,5 @@
 import { commands } from '../backend/generated/commands';
+import type { Gesture } from '../backend/generated/types';
 import type { BoardView } from '../board/board-view';
 import { openDialog } from '../shared/dialog';
 import { type Action, actionOf, keyOf } from '../shared/keymap';
@@ -7,6 +8,7 @@ import type { BoardStore } from '../store/board-store';
 import { Cursor } from './cursor';
 import { toggleSwap } from './flag-switch';
 import { toggleOdds } from './odds-switch';
+import { pointedAt, restPointer } from './pointer';
 
 export const ZOOM_STEP = 1.25;
 const PAN_STEP_OF_VIEW = 0.25;
@@ -44,14 +46,20 @@ export function listenToKeyboard(view: BoardView, store: BoardStore): void {
         camera.panBy(dx * camera.width * PAN_STEP_OF_VIEW, dy * camera.height * PAN_STEP_OF_VIEW),
       );
   };
+  function act(gesture: Gesture): void {
+    const point = pointedAt(view);
+    if (point) {
+      view.moveCursor(undefined);
+      store.send(gesture, point);
+    } else cursor.act(gesture);
+  }
   const effects: Record<Action, (isShifted: boolean) => void> = {
     up: move(0, -1),
     down: move(0, 1),
     left: move(-1, 0),
     right: move(1, 0),
-    open: () =>
-      game.phase.value === 'paused' || replay ? store.togglePause() : cursor.act('openKey'),
-    flag: () => cursor.act('flagKey'),
+    open: () => (game.phase.value === 'paused' || replay ? store.togglePause() : act('openKey')),
+    flag: () => act('flagKey'),
     nextNumber: (isShifted) => cursor.jumpToNumber(isShifted ? -1 : 1),
     neighbours: () => cursor.readNeighbours(),
     status: () => cursor.readStatus(),
@@ -72,6 +80,12 @@ export function listenToKeyboard(view: BoardView, store: BoardStore): void {
     const key = keyOf(event);
     if (store.isBehindDialog || event.altKey || belongsToControl(event.target, key)) return;
     if (key === 'escape') coach.close();
+    // Enter is always the cursor's, as a screen reader's user expects.
+    if (key === 'enter' && keymap.value.open !== key) restPointer();
+    if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y')) {
+      (key === 'y' || event.shiftKey ? commands.redo : commands.undo)(game.id);
+      event.preventDefault();
+    }
     const action = actionOf(keymap.value, event);
     if (!action || ((event.ctrlKey || event.metaKey) && !WITH_CONTROL.includes(action))) return;
     if (!event.repeat || REPEATING.includes(action)) effects[action](event.shiftKey);

@@ -1,5 +1,6 @@
 import { commands } from '../backend/generated/commands';
 import type { GameId, LessonState } from '../backend/generated/types';
+import { howToFlag } from '../shared/device';
 import { openDialog } from '../shared/dialog';
 import { t } from '../text';
 import { lessonPage, lessonTitle } from '../text/explain-lesson';
@@ -22,7 +23,7 @@ export function ExercisePanel({ id, lesson }: ExerciseProps) {
         </span>
         <div class="telling">
           <small>{title}</small>
-          <p>{lessonPage(lesson).text}</p>
+          <p>{lessonPage(lesson, howToFlag).text}</p>
         </div>
         {isTutorial ? <TutorialButtons {...lesson} /> : <LessonButtons id={id} lesson={lesson} />}
       </div>

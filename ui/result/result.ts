@@ -16,12 +16,19 @@ export class Result {
     const when = (control: 'canReview' | 'isLossUnsaved', act: () => void) =>
       lifetime.onEnd(computed(() => controls.value[control]).subscribe((is) => is && act()));
     when('canReview', () => this.ask());
+    // A loss can be undone, and the next end on this board has a result of its own.
+    lifetime.onEnd(game.isOver.subscribe((isOver) => isOver || this.forget()));
     when('isLossUnsaved', () => announce(`${this.title} ${t('result.unsaved')}`));
   }
 
   get title(): string {
     if (this.game.isOutOfTime.value) return t('countdown.outOfTime');
     return t(this.game.phase.value === 'won' ? 'result.won' : 'result.lost');
+  }
+
+  private forget(): void {
+    this.summary.value = null;
+    this.verdict.value = null;
   }
 
   private async ask(): Promise<void> {
@@ -31,6 +38,7 @@ export class Result {
     });
     if (phase.value !== 'lost') return;
     const verdict = await commands.verdict(id);
+    if (phase.peek() !== 'lost') return;
     this.verdict.value = verdict;
     if (!lifetime.hasEnded)
       announce(verdict ? `${this.title} ${describeVerdict(verdict)}` : this.title);

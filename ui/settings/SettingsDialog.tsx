@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { commands } from '../backend/generated/commands';
 import { openDialog } from '../shared/dialog';
-import { settings } from '../shared/settings';
+import { longPressMs, settings } from '../shared/settings';
 import { sounds } from '../sound/sounds';
 import { t } from '../text';
 import type { en } from '../text/en';
@@ -11,7 +11,7 @@ import { Dialog } from '../widgets/Dialog';
 import { NameField } from '../widgets/NameField';
 import { Tabs } from '../widgets/Tabs';
 
-const TABS = { general: General, speed: Speed, access: Access };
+const TABS = { general: General, controls: Controls, assists: Assists, speed: Speed };
 type Tab = keyof typeof TABS;
 
 export function SettingsDialog() {
@@ -38,7 +38,8 @@ export function SettingsDialog() {
 function General() {
   return (
     <>
-      <h3>{t('settings.lookAndSound')}</h3>
+      <LanguageChoice />
+      <SizeChoice name="textSize" sizes={[100, 125, 150, 200]} unit="%" />
       <ThemeChoice />
       {settings.value?.theme === 'flat' && (
         <SizeChoice name="cellSize" sizes={[16, 20, 24, 32, 40, 48]} unit="" />
@@ -46,11 +47,32 @@ function General() {
       <Switch name="animation" />
       <Switch name="sound" />
       <Volume />
-      <h3>{t('settings.play')}</h3>
-      <GradeChoice />
-      <Switch name="questionMarks" />
+    </>
+  );
+}
+
+function Controls() {
+  return (
+    <>
       <Switch name="leftClickChord" />
+      <Switch name="questionMarks" />
+      <Switch name="longPressFlags" />
+      <LongPressLength />
+      <div class="setting">
+        {t('settings.keys')}
+        <Button label={t('settings.changeKeys')} onClick={() => openDialog({ kind: 'help' })} />
+      </div>
+    </>
+  );
+}
+
+function Assists() {
+  return (
+    <>
       <Switch name="firstClickOpening" />
+      <Switch name="autoFlag" />
+      <Switch name="dimFinished" />
+      <Switch name="warnTooManyFlags" />
     </>
   );
 }
@@ -82,29 +104,21 @@ function Speed() {
   );
 }
 
-function Access() {
+function LanguageChoice() {
   return (
-    <>
-      <Choice
-        name="language"
-        label={t('settings.language')}
-        options={
-          [
-            ['system', t('settings.themes.system')],
-            ['en', 'English'],
-            ['zh', '简体中文'],
-          ] as const
-        }
-        chosen={settings.value?.language}
-        onChoose={(language) => commands.changeSettings({ language })}
-      />
-      <SizeChoice name="textSize" sizes={[100, 125, 150, 200]} unit="%" />
-      <Switch name="flagSwitch" />
-      <div class="setting">
-        {t('settings.keys')}
-        <Button label={t('settings.changeKeys')} onClick={() => openDialog({ kind: 'help' })} />
-      </div>
-    </>
+    <Choice
+      name="language"
+      label={t('settings.language')}
+      options={
+        [
+          ['system', t('settings.themes.system')],
+          ['en', 'English'],
+          ['zh', '简体中文'],
+        ] as const
+      }
+      chosen={settings.value?.language}
+      onChoose={(language) => commands.changeSettings({ language })}
+    />
   );
 }
 
@@ -160,20 +174,27 @@ function ThemeChoice() {
   );
 }
 
-function GradeChoice() {
-  const chosen = settings.value?.grade;
+function LongPressLength() {
+  const length = t('settings.longPress.length', { ms: longPressMs() });
   return (
-    <Choice
-      name="grade"
-      label={t('settings.grade')}
-      explanation={t(`grades.${chosen ?? 'any'}.about`)}
-      options={([null, 'basic', 'pairs', 'chains', 'counting'] as const).map((grade) => [
-        grade,
-        t(`grades.${grade ?? 'any'}.name`),
-      ])}
-      chosen={chosen}
-      onChoose={(grade) => commands.changeSettings({ grade })}
-    />
+    <label class="setting">
+      <span>
+        {t('settings.longPress.name')}
+        <small>{t('settings.longPress.about', { length })}</small>
+      </span>
+      <input
+        type="range"
+        name="longPressMs"
+        min={150}
+        max={1000}
+        step={50}
+        value={longPressMs()}
+        aria-valuetext={length}
+        onInput={({ currentTarget }) =>
+          commands.changeSettings({ longPressMs: currentTarget.valueAsNumber })
+        }
+      />
+    </label>
   );
 }
 

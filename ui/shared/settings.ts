@@ -44,6 +44,8 @@ export const fixedCell = computed(() =>
   theme.value === 'flat' ? settings.value?.cellSize : undefined,
 );
 
+export const longPressMs = () => settings.value?.longPressMs ?? 350;
+
 export const keymap = computed((): Keymap => ({ ...STANDARD_KEYS, ...settings.value?.keys }));
 
 effect(() => {

@@ -11,6 +11,7 @@ import { Replay } from '../replay/replay';
 import { Result } from '../result/result';
 import { afterPaint } from '../shared/after-paint';
 import { announce } from '../shared/announcer';
+import { howToFlag } from '../shared/device';
 import { dialog } from '../shared/dialog';
 import { sounds } from '../sound/sounds';
 import { describeKind } from '../text/describe';
@@ -31,7 +32,7 @@ export class BoardStore {
   /** The coach's page, or else the exercise's. */
   readonly page = computed(() => {
     const { lesson } = this.game.controls.value;
-    return this.coach.currentPage.value ?? (lesson ? lessonPage(lesson) : undefined);
+    return this.coach.currentPage.value ?? (lesson ? lessonPage(lesson, howToFlag) : undefined);
   });
 
   constructor(board: OfGame<Board>) {
@@ -60,7 +61,11 @@ export class BoardStore {
   show(update: Update): Tiles | undefined {
     const { game } = this;
     const wasPaused = game.phase.value === 'paused';
+    const revives = game.phase.value === 'lost' && update.progress.phase !== 'lost' && !this.replay;
+    if (revives) this.coach.forgetLoss();
     const before = game.apply(update);
+    // The mines of an undone loss may still be going off.
+    if (revives) game.redraw();
     this.coach.follow(update, before);
     // An explosion is heard even if the next game is dealt at once.
     afterPaint(() => sounds.playEffect(update.effect, game.mines));

@@ -14,9 +14,10 @@ export function lessonTitle({ topic }: LessonState): string {
   return `${title} · ${t('hint.progress', { page: topic.step, pages: topic.steps })}`;
 }
 
-export function lessonPage(lesson: LessonState): Page {
+/** `howToFlag` words the gesture for the device in use. */
+export function lessonPage(lesson: LessonState, howToFlag: () => string): Page {
   const { topic, task, finding, standing } = lesson;
-  if (topic.kind === 'tutorial') return refused(lesson.refusal, tutorialPage(lesson));
+  if (topic.kind === 'tutorial') return refused(lesson.refusal, tutorialPage(lesson, howToFlag));
   if (!lesson.isDone) {
     const about = topic.kind === 'lesson' && t(`patterns.${topic.pattern}.about`);
     return page([about, t(`learn.task.${task}`)]);
@@ -51,7 +52,9 @@ function refused(refusal: Refusal | null, next: Page): Page {
   return { text, marks: [...next.marks, ...marks] };
 }
 
-function tutorialPage({ cue, isDone }: LessonState): Page {
+function tutorialPage({ cue, isDone }: LessonState, howToFlag: () => string): Page {
+  if (cue?.kind === 'flag' || cue?.kind === 'unflag')
+    return page([t(`tutorial.${cue.kind}`, { flagIt: howToFlag() })], marksOf(cue));
   if (cue) return page([t(`tutorial.${cue.kind}`)], marksOf(cue));
   return page([t(isDone ? 'tutorial.won' : 'tutorial.alone')]);
 }

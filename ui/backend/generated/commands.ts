@@ -20,6 +20,9 @@ export const commands = {
   chooseLimit: (seconds: number | null) => call<null>('choose_limit', { seconds }),
   retry: (game: GameId) => call<null>('retry', { game }),
   takeBack: (game: GameId) => call<null>('take_back', { game }),
+  /** One move of a practice game, on the same board. */
+  undo: (game: GameId) => call<null>('undo', { game }),
+  redo: (game: GameId) => call<null>('redo', { game }),
   playFrom: (game: GameId, index: number) => call<null>('play_from', { game, index }),
   /** Returns to a parked game, or else to a new one. */
   comeBack: () => call<null>('come_back', {  }),

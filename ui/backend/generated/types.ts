@@ -123,7 +123,7 @@ suggestedLimit: number,
 /**
  * What "Back to your game" returns to.
  */
-parked: ParkedKind | null, question: Question | null, lesson: LessonState | null, canRetry: boolean, canPause: boolean, 
+parked: ParkedKind | null, question: Question | null, lesson: LessonState | null, canRetry: boolean, canPause: boolean, canUndo: boolean, canRedo: boolean, 
 /**
  * Hints and odds.
  */
@@ -163,7 +163,7 @@ beginsAt: number, tries: number, solved: number, };
  */
 export type Effect = "reveal" | "mark" | "explosion" | "won" | "refused" | "progress";
 
-export type Entry = { id: number, imported: boolean, startedAt: number | null, kind: Kind, grade: Grade | null, practice: Practice | null, pauses: number, hasLeftChorded: boolean, name: string, figures: Figures, rates: Rates, };
+export type Entry = { id: number, imported: boolean, startedAt: number | null, kind: Kind, grade: Grade | null, practice: Practice | null, pauses: number, hasLeftChorded: boolean, hasAutoFlagged: boolean, name: string, figures: Figures, rates: Rates, };
 
 export type Event = { "name": "catalogue", "payload": Catalogue } | { "name": "language", "payload": string } | { "name": "settings", "payload": Settings } | { "name": "game", "payload": OfGame<Board> } | { "name": "reveal", "payload": OfGame<Update> } | { "name": "mark", "payload": OfGame<Update> } | { "name": "explosion", "payload": OfGame<Update> } | { "name": "won", "payload": OfGame<Update> } | { "name": "refused", "payload": OfGame<Update> } | { "name": "progress", "payload": OfGame<Update> } | { "name": "tick", "payload": OfGame<number> } | { "name": "controls", "payload": Controls } | { "name": "channel", "payload": ChannelState } | { "name": "notice", "payload": Notice } | { "name": "noticeEnded", "payload": NoticeKind } | { "name": "import", "payload": ImportNews } | { "name": "menu", "payload": string } | { "name": "pinch", "payload": Pinch };
 
@@ -216,7 +216,7 @@ export type GameId = number;
 /**
  * One thing that the player's hand did, or that befell the game. Recordings store its position in this list.
  */
-export type Gesture = "move" | "leftDown" | "leftUp" | "rightDown" | "rightUp" | "middleDown" | "middleUp" | "openKey" | "flagKey" | "letGo" | "shiftLeftDown" | "toggleQuestionMarks" | "toggleLeftClickChord" | "pause" | "help" | "outOfTime";
+export type Gesture = "move" | "leftDown" | "leftUp" | "rightDown" | "rightUp" | "middleDown" | "middleUp" | "openKey" | "flagKey" | "letGo" | "shiftLeftDown" | "toggleQuestionMarks" | "toggleLeftClickChord" | "pause" | "help" | "outOfTime" | "toggleAutoFlag";
 
 /**
  * The hardest step that a board needs when the easiest is always taken.
@@ -557,9 +557,25 @@ textSize: number, language: Language,
  */
 keys: { [key in string]: string }, 
 /**
- * Shows the button that swaps opening and flagging.
+ * Holding the mouse's left button flags, as holding a finger always does.
  */
-flagSwitch: boolean, animation: boolean, questionMarks: boolean, leftClickChord: boolean, firstClickOpening: boolean, liveFigures: LiveFigures, hideTimer: boolean, 
+longPressFlags: boolean, 
+/**
+ * From 150 to 1000, for the mouse and for touch.
+ */
+longPressMs: number, 
+/**
+ * Clicking a number flags the neighbours that it forces.
+ */
+autoFlag: boolean, 
+/**
+ * Dims a number that has nothing left to open or flag.
+ */
+dimFinished: boolean, 
+/**
+ * Marks a number with more flags around it than it says.
+ */
+warnTooManyFlags: boolean, animation: boolean, questionMarks: boolean, leftClickChord: boolean, firstClickOpening: boolean, liveFigures: LiveFigures, hideTimer: boolean, 
 /**
  * Deals again at once after a loss.
  */

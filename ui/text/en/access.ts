@@ -20,6 +20,8 @@ export const access = {
     opened_one: 'opened 1 cell',
     opened_other: 'opened {{count}} cells',
     nothing: 'nothing changed',
+    undone: 'undid the move at {{place}}',
+    flaggedAround: 'flagged its neighbours',
     resumed: 'Resumed',
     noNumber: 'No number is unfinished',
     place: 'column {{column}}, row {{row}}',
@@ -47,6 +49,29 @@ export const access = {
       mine: 'Mines: {{places}}.',
       safe: 'Safe: {{places}}.',
       guess: 'The guess: {{places}}.',
+    },
+  },
+  hands: {
+    flagIt: {
+      mouse: 'Right-click or Ctrl-click it',
+      touch: 'Touch and hold it',
+      keys: 'Move to it and press {{key}}',
+    },
+    gestures: {
+      click: 'Click',
+      rightClick: 'Right-click or Ctrl-click',
+      holdOrRightClick: 'Hold or right-click',
+      clickNumber: 'Click a number',
+      bothButtons: 'Both buttons on a number',
+      tap: 'Tap',
+      hold: 'Touch and hold',
+      tapNumber: 'Tap a number',
+      keyOnNumber: '{{key}} on a number',
+    },
+    effects: {
+      open: 'opens a cell',
+      flag: 'plants a flag',
+      chord: 'clears around it once its mines are flagged',
     },
   },
   help: {

@@ -40,6 +40,7 @@ export const history = {
     notes: {
       noFlags: { name: 'NF', about: 'No flag was placed' },
       paused: { name: 'Paused', about: 'The game was paused' },
+      autoFlag: { name: 'AF', about: 'Numbers were clicked to flag their neighbours' },
       leftChord: { name: 'LC', about: 'Left clicks were used to chord' },
     },
     previous: 'Previous page',

@@ -47,14 +47,14 @@ export const lessons = {
     skip: 'Skip',
     begin:
       'Mines hide under some tiles. You win by opening every tile that has none. Click the ticked one to begin.',
-    flag: 'A number counts the mines among its eight neighbours. The ringed 1 touches just one covered tile, so that tile is a mine. Right-click it to plant a flag.',
+    flag: 'A number counts the mines among its eight neighbours. The ringed 1 touches just one covered tile, so that tile is a mine. {{flagIt}} to plant a flag.',
     open: 'The ringed 1 touches your flag, so it has its mine, and the ticked tile is safe. Click it.',
     chord:
       'The ringed 1 has its mine flagged. Click the number itself to open all its other neighbours at once. That is called a chord.',
     alone:
       'Now clear the rest by yourself. If you are stuck, the Hint button tells you why a tile is safe.',
     unflag:
-      'Nothing proves a mine under the flag in the dotted square, and a flagged tile cannot be opened. Right-click it to take the flag off.',
+      'Nothing proves a mine under the flag in the dotted square, and a flagged tile cannot be opened. {{flagIt}} to take the flag off.',
     spread:
       'The ringed tile is blank, so no mine touches it, and the ticked tile is safe. Click it.',
     won: 'All clear! In No-guess, every board can be solved like this. The lessons teach the harder patterns.',

@@ -1,9 +1,7 @@
 export const settings = {
   settings: {
     title: 'Settings',
-    tabs: { general: 'General', speed: 'Speed play', access: 'Access and language' },
-    lookAndSound: 'Look and sound',
-    play: 'Play',
+    tabs: { general: 'General', controls: 'Controls', assists: 'Assists', speed: 'Speed play' },
     theme: 'Theme',
     themes: {
       system: 'System',
@@ -19,6 +17,11 @@ export const settings = {
     changeKeys: 'See and change',
     volume: 'Volume',
     grade: 'No-guess grade',
+    longPress: {
+      name: 'Length of a long press',
+      about: '{{length}}, for touch and the mouse',
+      length: '{{ms}} ms',
+    },
     liveFigures: {
       name: 'Live figures',
       about: 'Showing 3BV makes every game practice',
@@ -43,9 +46,21 @@ export const settings = {
         about: 'In Classic and Fair too, the first click clears an area',
       },
       hideTimer: { name: 'Hide the timer', about: 'The time shows when the game ends' },
-      flagSwitch: {
-        name: 'Flag switch',
-        about: 'A button that swaps opening and flagging, for trackpads',
+      longPressFlags: {
+        name: 'Long press flags',
+        about: 'Hold the mouse button or the trackpad on a cell to flag it',
+      },
+      autoFlag: {
+        name: 'Numbers place flags',
+        about: 'Clicking a number flags its neighbours when all must be mines. Records note it',
+      },
+      dimFinished: {
+        name: 'Dim finished numbers',
+        about: 'A number fades once nothing around it is left to do',
+      },
+      warnTooManyFlags: {
+        name: 'Warn of too many flags',
+        about: 'Marks a number that has more flags around it than it says',
       },
       instantRestart: { name: 'New game after a loss', about: 'Deals again at once' },
     },

@@ -39,6 +39,7 @@ export const history = {
     notes: {
       noFlags: { name: 'NF', about: '没有插过旗' },
       paused: { name: '暂停', about: '本局暂停过' },
+      autoFlag: { name: 'AF', about: '点击数字自动插过旗' },
       leftChord: { name: 'LC', about: '用左键双击过' },
     },
     previous: '上一页',

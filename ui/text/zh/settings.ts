@@ -1,9 +1,7 @@
 export const settings = {
   settings: {
     title: '设置',
-    tabs: { general: '常规', speed: '竞速', access: '无障碍与语言' },
-    lookAndSound: '外观与声音',
-    play: '玩法',
+    tabs: { general: '常规', controls: '操作', assists: '辅助', speed: '竞速' },
     theme: '主题',
     themes: { system: '跟随系统', light: '浅色', dark: '深色', contrast: '高对比度', flat: '扁平' },
     cellSize: '格子大小',
@@ -13,6 +11,7 @@ export const settings = {
     changeKeys: '查看和修改',
     volume: '音量',
     grade: '无猜难度',
+    longPress: { name: '长按时长', about: '{{length}}，触屏和鼠标通用', length: '{{ms}} 毫秒' },
     liveFigures: {
       name: '实时数据',
       about: '显示 3BV 会使每一局都算作练习',
@@ -29,7 +28,13 @@ export const settings = {
       firstClickOpening: { name: '首击开空', about: '在经典和公平模式中，第一下也会翻开一片' },
       hideTimer: { name: '隐藏计时器', about: '结束时才显示时间' },
       instantRestart: { name: '失败后自动开新局', about: '立即重新布雷' },
-      flagSwitch: { name: '插旗开关', about: '显示交换翻开与插旗的按钮，适合触控板' },
+      longPressFlags: { name: '长按插旗', about: '在格子上按住鼠标左键或触控板即可插旗' },
+      autoFlag: {
+        name: '点数字插旗',
+        about: '数字周围未翻开的格子必定全是雷时，点击它即可插旗。纪录中会注明',
+      },
+      dimFinished: { name: '淡化已完成的数字', about: '周围都处理完后，数字会变淡' },
+      warnTooManyFlags: { name: '旗过多时提醒', about: '周围的旗比数字多时，标出这个数字' },
     },
   },
 };

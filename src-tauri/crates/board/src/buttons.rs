@@ -30,6 +30,7 @@ pub enum Gesture {
     Help,
     /// A countdown reached zero, which loses the game.
     OutOfTime,
+    ToggleAutoFlag,
 }
 
 impl Gesture {
@@ -39,6 +40,7 @@ impl Gesture {
             self,
             Self::ToggleQuestionMarks
                 | Self::ToggleLeftClickChord
+                | Self::ToggleAutoFlag
                 | Self::Pause
                 | Self::Help
                 | Self::OutOfTime
@@ -84,6 +86,7 @@ impl Buttons {
             Gesture::Move
             | Gesture::ToggleQuestionMarks
             | Gesture::ToggleLeftClickChord
+            | Gesture::ToggleAutoFlag
             | Gesture::Help => None,
             Gesture::LeftDown | Gesture::ShiftLeftDown => {
                 self.shift = gesture == Gesture::ShiftLeftDown;

@@ -148,6 +148,14 @@ impl Game {
         Change { area: Some(Rect::of(cell)), opened: 0 }
     }
 
+    /// Flags the neighbours that the clue at `cell` forces, question marks included.
+    pub(crate) fn flag_around(&mut self, cell: Cell) -> Change {
+        let cells = self.view.forced_flags(cell);
+        cells.iter().for_each(|&near| self.view.set_tile(near, Tile::Flag));
+        self.flags += cells.len() as u32;
+        Change { area: cells.into_iter().map(Rect::of).reduce(Rect::union), opened: 0 }
+    }
+
     /// Opens the cells as one move, so a mine among them loses even if the rest would win.
     pub(crate) fn open_together(&mut self, cells: &[Cell]) -> Change {
         let mut change = Change::default();

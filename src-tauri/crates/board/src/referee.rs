@@ -13,6 +13,8 @@ use crate::{
 pub struct Options {
     pub question_marks: bool,
     pub left_click_chord: bool,
+    /// A click or a chord on a number flags the neighbours that it forces.
+    pub auto_flag: bool,
 }
 
 /// Clicks by kind. Those that achieve nothing count too.
@@ -34,12 +36,20 @@ pub enum Move {
     Open(Cell),
     Chord(Cell),
     Mark(Cell),
+    /// Flags the forced neighbours of a number.
+    FlagAround(Cell),
 }
 
 impl Move {
     pub fn cell(self) -> Cell {
-        let (Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell)) = self;
+        let (Self::Open(cell) | Self::Chord(cell) | Self::Mark(cell) | Self::FlagAround(cell)) =
+            self;
         cell
+    }
+
+    /// Whether it changes marks, and so opens nothing.
+    pub fn is_marking(self) -> bool {
+        matches!(self, Self::Mark(_) | Self::FlagAround(_))
     }
 }
 
@@ -58,6 +68,7 @@ pub struct Referee {
     clicks: Clicks,
     options: Options,
     has_left_chorded: bool,
+    has_auto_flagged: bool,
 }
 
 impl Referee {
@@ -78,6 +89,7 @@ impl Referee {
             clicks: Clicks::default(),
             options,
             has_left_chorded: false,
+            has_auto_flagged: false,
         }
     }
 
@@ -92,6 +104,11 @@ impl Referee {
     /// Whether the left button alone has chorded, which rankings do not allow.
     pub fn has_left_chorded(&self) -> bool {
         self.has_left_chorded
+    }
+
+    /// Whether a number has flagged its neighbours, which saves clicks.
+    pub fn has_auto_flagged(&self) -> bool {
+        self.has_auto_flagged
     }
 
     pub fn clicks(&self) -> Clicks {
@@ -123,16 +140,22 @@ impl Referee {
         }
         self.options.question_marks ^= gesture == Gesture::ToggleQuestionMarks;
         self.options.left_click_chord ^= gesture == Gesture::ToggleLeftClickChord;
+        self.options.auto_flag ^= gesture == Gesture::ToggleAutoFlag;
         let tile = cell.map(|cell| self.game.view().tile(cell));
         let can_mark = tile.is_some_and(|tile| tile.clue().is_none());
         let Some(mut click) = self.buttons.read(gesture, can_mark) else { return Ok(None) };
         let chords_numbers = self.options.left_click_chord || gesture == Gesture::OpenKey;
+        let flags_around = self.options.auto_flag
+            && matches!(click, Click::Left | Click::Double)
+            && cell.is_some_and(|cell| !self.game.view().forced_flags(cell).is_empty());
+        self.has_auto_flagged |= flags_around;
         if click == Click::Left && chords_numbers && tile.is_some_and(is_number) {
             click = Click::Double;
-            self.has_left_chorded |= gesture != Gesture::OpenKey;
+            self.has_left_chorded |= gesture != Gesture::OpenKey && !flags_around;
         }
 
         let made = cell.and_then(|cell| match click {
+            _ if flags_around => Some(Move::FlagAround(cell)),
             Click::Left => Some(Move::Open(cell)),
             Click::Right => Some(Move::Mark(cell)),
             Click::Double => Some(Move::Chord(cell)),
@@ -155,6 +178,7 @@ impl Referee {
     ) -> Result<Change, E> {
         let targets = match made {
             Move::Mark(cell) => return Ok(self.game.mark(cell, self.options.question_marks)),
+            Move::FlagAround(cell) => return Ok(self.game.flag_around(cell)),
             Move::Open(cell) if self.game.view().tile(cell).can_open() => vec![cell],
             Move::Open(_) => Vec::new(),
             Move::Chord(cell) => self.game.view().chord_targets(cell),

@@ -106,4 +106,14 @@ impl View {
         }
         around.filter(|&near| self.tile(near).can_open()).collect()
     }
+
+    /// The neighbours still to be flagged, if `cell` is a clue with only that many unopened.
+    pub fn forced_flags(&self, cell: Cell) -> Vec<Cell> {
+        let around = self.size().neighbours(cell);
+        let unopened = around.clone().filter(|&near| self.tile(near).clue().is_none()).count();
+        if self.tile(cell) != Tile::Open(unopened as u8) {
+            return Vec::new();
+        }
+        around.filter(|&near| self.tile(near).can_open()).collect()
+    }
 }

@@ -99,3 +99,29 @@ fn a_refused_deal_leaves_the_game_untouched() {
     assert_eq!(referee.handle_dealing(OpenKey, NUMBER, |_, _| Err("no")), Err("no"));
     assert_eq!((referee.game().status(), referee.clicks()), (Status::Ready, Clicks::default()));
 }
+
+#[test]
+fn a_number_flags_its_neighbours_only_when_they_are_forced_and_the_option_is_on() {
+    let rows_after = |auto_flag, gestures: &[Gesture], cell| {
+        let options = Options { question_marks: true, auto_flag, ..Options::default() };
+        let layout = Layout::from_rows(&["*.*.", "....", "...."]).unwrap();
+        let mut referee = Referee::new(layout, options);
+        referee.handle(OpenKey, CORNER);
+        // A question mark is no obstacle.
+        referee.handle(FlagKey, MINE);
+        referee.handle(FlagKey, MINE);
+        referee.handle(OpenKey, Some(Cell::new(1, 0)));
+        for &gesture in gestures {
+            referee.handle(gesture, cell);
+        }
+        assert_eq!(referee.has_auto_flagged(), referee.game().flags() > 0);
+        referee.game().view().rows().remove(0)
+    };
+    for gestures in [&[LeftDown, LeftUp][..], &[MiddleDown, MiddleUp], &[OpenKey]] {
+        assert_eq!(rows_after(true, gestures, NUMBER), "F2F.");
+        assert_eq!(rows_after(false, gestures, NUMBER), "?2..");
+        assert_eq!(rows_after(true, gestures, Some(Cell::new(3, 1))), "?2..");
+    }
+    assert_eq!(rows_after(true, &[RightDown, RightUp], NUMBER), "?2..");
+    assert_eq!(rows_after(false, &[ToggleAutoFlag, OpenKey], NUMBER), "F2F.");
+}

@@ -68,7 +68,7 @@ impl Exercise {
     }
 
     fn on(game: Game, course: Course) -> Self {
-        let options = Options { question_marks: false, left_click_chord: true };
+        let options = Options { left_click_chord: true, ..Options::default() };
         Self {
             referee: Referee::of(game, options),
             course,

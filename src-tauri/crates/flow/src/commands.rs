@@ -98,6 +98,9 @@ commands! {
         choose_limit(seconds: Option<u32>);
         retry(game: GameId);
         take_back(game: GameId);
+        /// One move of a practice game, on the same board.
+        undo(game: GameId);
+        redo(game: GameId);
         play_from(game: GameId, index: usize);
         /// Returns to a parked game, or else to a new one.
         come_back();

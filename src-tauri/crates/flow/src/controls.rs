@@ -22,6 +22,8 @@ pub struct Controls {
     pub lesson: Option<LessonState>,
     pub can_retry: bool,
     pub can_pause: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
     /// Hints and odds.
     pub can_ask_coach: bool,
     pub can_share_mines: bool,

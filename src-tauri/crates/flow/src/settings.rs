@@ -27,8 +27,16 @@ pub struct Settings {
     pub language: Language,
     /// The keys that differ from the standard ones, by the interface's name for what they do.
     pub keys: BTreeMap<String, String>,
-    /// Shows the button that swaps opening and flagging.
-    pub flag_switch: bool,
+    /// Holding the mouse's left button flags, as holding a finger always does.
+    pub long_press_flags: bool,
+    /// From 150 to 1000, for the mouse and for touch.
+    pub long_press_ms: u16,
+    /// Clicking a number flags the neighbours that it forces.
+    pub auto_flag: bool,
+    /// Dims a number that has nothing left to open or flag.
+    pub dim_finished: bool,
+    /// Marks a number with more flags around it than it says.
+    pub warn_too_many_flags: bool,
     pub animation: bool,
     pub question_marks: bool,
     pub left_click_chord: bool,
@@ -108,7 +116,11 @@ impl Default for Settings {
             text_size: 100,
             language: Language::System,
             keys: BTreeMap::new(),
-            flag_switch: false,
+            long_press_flags: false,
+            long_press_ms: 350,
+            auto_flag: false,
+            dim_finished: false,
+            warn_too_many_flags: false,
             animation: true,
             question_marks: true,
             left_click_chord: true,
@@ -151,6 +163,7 @@ impl Settings {
         self.volume <= 100
             && (16..=64).contains(&self.cell_size)
             && (100..=200).contains(&self.text_size)
+            && (150..=1000).contains(&self.long_press_ms)
             && self.mode.fits(self.board)
             && self.name.chars().count() <= LONGEST_NAME
             && self.window.width >= WindowState::MIN_WIDTH
@@ -162,9 +175,9 @@ impl Settings {
     }
 
     pub(crate) fn preferences(&self) -> Preferences {
-        let Self { question_marks, left_click_chord, first_click_opening, .. } = *self;
+        let Self { question_marks, left_click_chord, auto_flag, first_click_opening, .. } = *self;
         Preferences {
-            options: Options { question_marks, left_click_chord },
+            options: Options { question_marks, left_click_chord, auto_flag },
             first_click: if first_click_opening { FirstClick::Opening } else { FirstClick::Safe },
         }
     }
@@ -180,6 +193,8 @@ mod tests {
         let mut stored: Map<String, Value> = serde_json::from_str(text).unwrap();
         stored.remove("version");
         let settings = Settings::read(stored.clone());
+        // The switch is now always shown.
+        stored.remove("flagSwitch");
         stored.iter().for_each(|(key, value)| assert_eq!(&json!(settings)[key], value, "{key}"));
     }
 

@@ -3,6 +3,8 @@ ALTER TABLE games ADD COLUMN ended_at INTEGER;
 -- The time of the end, raised where needed to follow the game finished before it. Unlike ended_at
 -- it holds when the clock is set back, and unlike id it means the same in another file.
 ALTER TABLE games ADD COLUMN finish_order INTEGER;
+-- Whether a number flagged its neighbours; NULL in games from 1.0.0
+ALTER TABLE games ADD COLUMN auto_flagged INTEGER;
 CREATE INDEX last_finished ON games (finish_order) WHERE NOT imported;
 
 -- Boards whose mines the player may know. They outlive the games played on them.

@@ -27,6 +27,7 @@ pub struct Entry {
     pub practice: Option<Practice>,
     pub pauses: u32,
     pub has_left_chorded: bool,
+    pub has_auto_flagged: bool,
     pub name: String,
     pub figures: Figures,
     pub rates: Rates,
@@ -59,11 +60,16 @@ impl Entry {
             practice: word(row, "practice")?,
             pauses: row.get("pauses")?,
             has_left_chorded: row.get("left_chorded")?,
+            has_auto_flagged: read_auto_flagged(row)?,
             name: row.get("name")?,
             figures,
             rates: figures.rates(),
         })
     }
+}
+
+pub(crate) fn read_auto_flagged(row: &Row) -> rusqlite::Result<bool> {
+    Ok(row.get::<_, Option<bool>>("auto_flagged")?.unwrap_or(false))
 }
 
 pub(crate) fn read_variant(row: &Row) -> rusqlite::Result<Variant> {

@@ -7,7 +7,7 @@ use rusqlite::{OptionalExtension, Row, types::FromSqlError};
 
 use crate::{
     EntryId, Filter, History, HistoryError,
-    entry::{read_variant, word},
+    entry::{read_auto_flagged, read_variant, word},
     error::Result,
 };
 
@@ -97,6 +97,7 @@ fn read_game(row: &Row) -> rusqlite::Result<SavedGame> {
         practice: word(row, "practice")?,
         pauses: row.get("pauses")?,
         has_left_chorded: row.get("left_chorded")?,
+        has_auto_flagged: read_auto_flagged(row)?,
         elapsed_ms: row.get("time_ms")?,
         outcome: word(row, "outcome")?,
         ended_at: row.get("ended_at")?,

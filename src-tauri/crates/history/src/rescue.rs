@@ -61,7 +61,7 @@ struct Table {
     columns: usize,
 }
 
-const GAMES: Table = Table { name: "games", columns: 30 };
+const GAMES: Table = Table { name: "games", columns: 31 };
 const GAMES_COLUMNS_IN_VERSION_1: usize = 28;
 
 /// No two tables have rows of the same shape.

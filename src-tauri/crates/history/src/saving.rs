@@ -74,9 +74,9 @@ impl History {
             "INSERT INTO games (uid, imported, outcome, started_at, width, height, mines, mode,
                 asked_grade, grade, practice, pauses, left_chorded, name, time_ms, bbbv, bbbv_solved,
                 openings, islands, left_clicks, right_clicks, double_clicks, effective_clicks, flags,
-                no_flags, is_daily, limit_seconds, ended_at, finish_order)
+                no_flags, is_daily, limit_seconds, ended_at, finish_order, auto_flagged)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
-                ?, ?)
+                ?, ?, ?)
             ON CONFLICT (uid) DO NOTHING",
         )?;
         let added = insert.execute(params![
@@ -109,6 +109,7 @@ impl History {
             game.variant.limit_seconds(),
             game.ended_at,
             finish_order,
+            game.has_auto_flagged,
         ])?;
         if added > 0 {
             let insert = "REPLACE INTO recordings VALUES (last_insert_rowid(), ?, ?, ?, ?)";

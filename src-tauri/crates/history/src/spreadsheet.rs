@@ -14,7 +14,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 type Field = fn(&Entry) -> String;
 
-const COLUMNS: [(&str, Field); 28] = [
+const COLUMNS: [(&str, Field); 29] = [
     ("started", |e| {
         name_of(e.started_at.and_then(|ms| Some(Timestamp::from_millisecond(ms).ok()?.to_string())))
     }),
@@ -45,6 +45,7 @@ const COLUMNS: [(&str, Field); 28] = [
     ("efficiency", |e| name_of(e.rates.efficiency)),
     ("correctness", |e| name_of(e.rates.correctness)),
     ("throughput", |e| name_of(e.rates.throughput)),
+    ("auto_flag", |e| name_of(e.has_auto_flagged)),
 ];
 
 impl History {

@@ -45,6 +45,7 @@ pub struct SavedGame {
     pub practice: Option<Practice>,
     pub pauses: u32,
     pub has_left_chorded: bool,
+    pub has_auto_flagged: bool,
     pub elapsed_ms: u32,
     /// `None` while the game goes on.
     pub outcome: Option<Outcome>,
@@ -80,6 +81,7 @@ impl SavedGame {
             practice: (details.dealing == Dealing::Known).then_some(Practice::Imported),
             pauses: 0,
             has_left_chorded: false,
+            has_auto_flagged: false,
             elapsed_ms: 0,
             outcome: None,
             ended_at: None,

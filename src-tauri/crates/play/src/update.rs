@@ -168,7 +168,7 @@ impl Update {
             _ if game.is_out_of_time() => (Effect::Explosion, whole),
             (Some(_), Phase::Won) => (Effect::Won, whole),
             _ if area.is_none() => (Effect::Progress, None),
-            (Some(Move::Mark(_)), _) => (Effect::Mark, area),
+            (Some(Move::Mark(_) | Move::FlagAround(_)), _) => (Effect::Mark, area),
             _ => (Effect::Reveal, area),
         };
         let patch = area.map(|area| Patch::of(game, progress.phase, area));

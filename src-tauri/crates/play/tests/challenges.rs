@@ -9,7 +9,7 @@ use clearwater_play::{
 use clearwater_replay::{Figures, Outcome};
 
 const PREFERENCES: Preferences = Preferences {
-    options: Options { question_marks: false, left_click_chord: false },
+    options: Options { question_marks: false, left_click_chord: false, auto_flag: false },
     first_click: FirstClick::Safe,
 };
 /// 4 January 2027.

@@ -9,7 +9,7 @@ use clearwater_play::{
 use clearwater_replay::{Figures, Outcome, Playback};
 
 const PREFERENCES: Preferences = Preferences {
-    options: Options { question_marks: true, left_click_chord: true },
+    options: Options { question_marks: true, left_click_chord: true, auto_flag: false },
     first_click: FirstClick::Opening,
 };
 const CENTRE: Cell = Cell::new(4, 4);
@@ -195,6 +195,7 @@ fn play_sloppily(player: &mut Player, seed: u64, moves: u64) {
             let options = Options {
                 question_marks: below(rng, 2) == 0,
                 left_click_chord: below(rng, 2) == 0,
+                auto_flag: below(rng, 2) == 0,
             };
             player.play.pause(player.at(ms));
             player.play.prefer(Preferences { options, ..PREFERENCES });

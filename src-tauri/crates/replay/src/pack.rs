@@ -13,18 +13,23 @@ const COMPRESSION_LEVEL: u8 = 4;
 /// `Gesture`'s too. A new layout is a new variant.
 #[derive(Serialize, Deserialize)]
 enum Packed {
-    V1 {
-        size: (u16, u16),
-        bitmap: Vec<u8>,
-        question_marks: bool,
-        left_click_chord: bool,
-        cell_size: u8,
-        player: String,
-        program: String,
-        started_at: Option<i64>,
-        dealing: Dealing,
-        columns: Columns,
-    },
+    V1(Fields),
+    /// A game that began with `auto_flag` on.
+    AutoFlagging(Fields),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Fields {
+    size: (u16, u16),
+    bitmap: Vec<u8>,
+    question_marks: bool,
+    left_click_chord: bool,
+    cell_size: u8,
+    player: String,
+    program: String,
+    started_at: Option<i64>,
+    dealing: Dealing,
+    columns: Columns,
 }
 
 /// Events as a column for each field, with numbers as differences, since those compress best.
@@ -63,7 +68,8 @@ impl Columns {
 impl Recording {
     pub fn pack(&self) -> Vec<u8> {
         let Details { player, program, started_at, dealing } = self.details.clone();
-        compress(&Packed::V1 {
+        let variant = if self.options.auto_flag { Packed::AutoFlagging } else { Packed::V1 };
+        compress(&variant(Fields {
             size: (self.layout.size().width(), self.layout.size().height()),
             bitmap: self.layout.bitmap(),
             question_marks: self.options.question_marks,
@@ -74,11 +80,15 @@ impl Recording {
             started_at,
             dealing,
             columns: Columns::of(&self.events),
-        })
+        }))
     }
 
     pub fn unpack(bytes: &[u8]) -> Result<Self, ReadError> {
-        let Packed::V1 {
+        let (fields, auto_flag) = match decompress(bytes, MAX_UNPACKED_BYTES)? {
+            Packed::V1(fields) => (fields, false),
+            Packed::AutoFlagging(fields) => (fields, true),
+        };
+        let Fields {
             size,
             bitmap,
             question_marks,
@@ -89,12 +99,12 @@ impl Recording {
             started_at,
             dealing,
             columns,
-        } = decompress(bytes, MAX_UNPACKED_BYTES)?;
+        } = fields;
         let layout = Layout::from_bitmap(Size::new(size.0.into(), size.1.into())?, &bitmap);
         playable_level(layout.size(), layout.mine_count())?;
         Ok(Self {
             layout,
-            options: Options { question_marks, left_click_chord },
+            options: Options { question_marks, left_click_chord, auto_flag },
             cell_size: cell_size.max(1),
             events: columns.into_events(),
             details: Details { player, program, started_at, dealing },

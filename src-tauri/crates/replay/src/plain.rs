@@ -1,12 +1,12 @@
 //! Rewrites a recording with only the three buttons that every program knows.
 //!
 //! A key becomes the click that it stands for, and a left click that chords becomes a click of
-//! both buttons.
+//! both buttons. Flags that a number placed become right clicks.
 
 use clearwater_board::{
     Cell, Game,
     Gesture::{self, *},
-    Move as Made, Options,
+    Move as Made, Options, Tile,
 };
 
 use crate::{Event, Figures, Playback, Recording, Step};
@@ -15,11 +15,33 @@ const LEFT: &[Gesture] = &[LeftDown, LeftUp];
 const RIGHT: &[Gesture] = &[RightDown, RightUp];
 const BOTH: &[Gesture] = &[LeftDown, RightDown, LeftUp, RightUp];
 
-/// A recording with the same figures. Presses keep their length unless that would change one, as
-/// when a pause forgets a held button.
+/// A recording with the same figures, but for those right clicks. Presses keep their length unless
+/// that would change one, as when a pause forgets a held button.
 pub(crate) fn with_plain_buttons(recording: &Recording) -> Recording {
+    let recording = &with_flags_by_hand(recording);
     let held = rewrite(recording, true);
     if Figures::of(&held) == Figures::of(recording) { held } else { rewrite(recording, false) }
+}
+
+/// Places each automatic flag just before the click on its number, which then does nothing.
+fn with_flags_by_hand(recording: &Recording) -> Recording {
+    let mut events = Vec::with_capacity(recording.events.len());
+    let mut behind = Playback::new(recording);
+    for Step { event, turn, .. } in Playback::new(recording) {
+        if let Some(Made::FlagAround(number)) = turn.map(|turn| turn.made) {
+            let view = behind.game().view();
+            for cell in view.forced_flags(number) {
+                let presses = if view.tile(cell) == Tile::Question { 2 } else { 1 };
+                let press = Event::at_centre(event.ms, FlagKey, cell, recording.cell_size);
+                events.extend(std::iter::repeat_n(press, presses));
+            }
+        }
+        let gesture = if event.gesture == ToggleAutoFlag { Move } else { event.gesture };
+        events.push(Event { gesture, ..event });
+        behind.next();
+    }
+    let options = Options { auto_flag: false, ..recording.options };
+    Recording { options, events, ..recording.clone() }
 }
 
 fn rewrite(recording: &Recording, keeps_presses: bool) -> Recording {

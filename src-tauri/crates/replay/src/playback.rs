@@ -90,6 +90,12 @@ impl<'a> Playback<'a> {
                     && self.flagged.insert(cell)
                     && game.layout().is_mine(cell)
             }
+            Move::FlagAround(cell) => {
+                let before = self.flagged.len();
+                let around = game.view().size().neighbours(cell);
+                self.flagged.extend(around.filter(|&near| game.view().tile(near) == Tile::Flag));
+                self.flagged.len() > before
+            }
             Move::Open(_) => turn.change.opened > 0,
             // A chord that strikes only a mine has still done its work, as other programs count.
             Move::Chord(_) => turn.change.opened > 0 || game.status() == Status::Lost,

@@ -41,6 +41,8 @@ impl Flow {
             lesson: self.lesson().map(|lesson| lesson.state()),
             can_retry: self.can_retry(),
             can_pause: play.is_some_and(Play::is_under_way),
+            can_undo: self.can_undo(),
+            can_redo: self.can_redo(),
             can_ask_coach: self.can_ask_coach(),
             can_share_mines: (has_mines && !is_loss_unsaved)
                 || matches!(self.content, Content::Replay(_)),

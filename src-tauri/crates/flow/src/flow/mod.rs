@@ -16,6 +16,7 @@ mod records;
 mod replaying;
 mod saving;
 mod time;
+mod undoing;
 
 use std::{
     sync::{Arc, atomic::AtomicU32},

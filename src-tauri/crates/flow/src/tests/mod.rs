@@ -7,3 +7,4 @@ mod random_play;
 mod ranking;
 mod saving;
 mod time;
+mod undoing;

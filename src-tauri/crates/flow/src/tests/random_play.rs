@@ -182,6 +182,26 @@ fn make_moves(player: &mut Player, witness: &mut Witness, rng: &mut SeededRng) {
     }
 }
 
+/// Steps back and forth, which a ranked game must ignore.
+fn undo_and_redo(player: &mut Player, witness: &mut Witness, rng: &mut SeededRng) {
+    for _ in 0..=below(rng, 4) {
+        let Some(play) = player.flow.play() else { return };
+        let (is_ranked, before) = (play.practice().is_none(), (play.phase(), position_of(play)));
+        let (name, control) =
+            if chance(rng, 0.6) { ("undo", "canUndo") } else { ("redo", "canRedo") };
+        let is_allowed = player.controls()[control] == true;
+        // No time passes, so nothing else can change the game.
+        player.start(name, json!({}));
+        let has_changed = (player.play().phase(), position_of(player.play())) != before;
+        assert_eq!(has_changed, is_allowed, "{control} was wrong");
+        assert!(!(has_changed && is_ranked), "a ranked game took {name}");
+        if has_changed {
+            witness.count(name);
+        }
+        witness.watch(player);
+    }
+}
+
 fn send_command(player: &mut Player, witness: &mut Witness, rng: &mut SeededRng) {
     let level: Level = pick(rng, &LEVELS).unwrap().parse().unwrap();
     let (mode, is_so) = (pick(rng, &Mode::ALL), chance(rng, 0.5));
@@ -228,7 +248,14 @@ fn play_at_random(seed: u64) -> Witness {
     for _ in 0..STEPS {
         player.jump(Duration::from_millis(below(rng, 200).into()));
         match below(rng, 100) {
-            0..40 => make_moves(player, &mut witness, rng),
+            0..40 => {
+                make_moves(player, &mut witness, rng);
+                if chance(rng, 0.3) {
+                    player.run(|_| {});
+                    witness.watch(player);
+                    undo_and_redo(player, &mut witness, rng);
+                }
+            }
             40..74 => send_command(player, &mut witness, rng),
             74..86 if player.task_count() > 0 => {
                 player.finish_task(below(rng, player.task_count() as u32) as usize);
@@ -281,5 +308,5 @@ fn no_shown_board_is_ranked_no_finished_game_is_lost_and_every_saved_setting_pla
     }
     println!("{counts:?}");
     // Every kind of thing that the invariants speak of has really happened.
-    assert!(counts.len() == 6 && counts.values().all(|&count| count > 20), "{counts:?}");
+    assert!(counts.len() == 8 && counts.values().all(|&count| count > 20), "{counts:?}");
 }

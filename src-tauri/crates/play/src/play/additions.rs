@@ -10,6 +10,7 @@ use crate::{Addition, Now, Practice};
 pub struct Bookmark {
     uid: i64,
     practice: Option<Practice>,
+    undos: u32,
     events: usize,
     stamp: Stamp,
 }
@@ -18,12 +19,14 @@ impl Play {
     /// For a game that has just been saved whole.
     pub fn bookmark(&self) -> Bookmark {
         let (events, stamp) = (self.events.len(), Stamp::of(&self.events));
-        Bookmark { uid: self.uid, practice: self.practice, events, stamp }
+        Bookmark { uid: self.uid, practice: self.practice, undos: self.steps.undos, events, stamp }
     }
 
     /// Moves the bookmark to the end. Gives nothing if the game must be saved whole.
     pub fn added_since(&self, bookmark: &mut Bookmark, now: Now) -> Option<Addition> {
-        if (bookmark.uid, bookmark.practice) != (self.uid, self.practice) || !self.is_under_way() {
+        let is_same = (bookmark.uid, bookmark.practice, bookmark.undos)
+            == (self.uid, self.practice, self.steps.undos);
+        if !is_same || !self.is_under_way() {
             return None;
         }
         let piece = Piece {

@@ -2,11 +2,13 @@
 
 mod additions;
 mod origins;
+mod undo;
 
-use clearwater_board::{BbbvTracker, Cell, Game, Gesture, Move, Options, Referee, Status, Turn};
+use clearwater_board::{BbbvTracker, Cell, Game, Gesture, Options, Referee, Status, Turn};
 use clearwater_replay::{Dealing, Details, Event, Outcome, Recording};
 
 pub use self::additions::Bookmark;
+use self::undo::{Steps, is_move};
 use crate::{
     Challenge, Clock, Day, Effect, Input, Mode, Now, Phase, Practice, Preferences, Progress,
     SavedGame, Snapshot, Update, Variant,
@@ -34,6 +36,7 @@ pub struct Play {
     events: Vec<Event>,
     /// How many events there were once the mines had last been laid or moved.
     laid_at: usize,
+    steps: Steps,
     /// Present while 3BV is shown.
     bbbv: Option<BbbvTracker>,
 }
@@ -46,6 +49,13 @@ impl Play {
         }
         if options.left_click_chord != before.left_click_chord {
             self.record(Gesture::ToggleLeftClickChord, 0);
+        }
+        if options.auto_flag != before.auto_flag {
+            self.record(Gesture::ToggleAutoFlag, 0);
+        }
+        if options != before {
+            // The same click might now make another move.
+            self.steps.forget_undone();
         }
         if !self.mines.are_laid() {
             self.mines.source = Source::Undealt(first_click);
@@ -159,6 +169,7 @@ impl Play {
     /// Plays and records an input. A click that is refused is recorded as never finished.
     fn make(&mut self, input: Input, ms: u32) -> Result<Option<Turn>, Cell> {
         let (cell, mut have_moved) = (input.cell(self.game().view().size()), false);
+        let before = self.game().status();
         let turn = self.referee.handle_dealing(input.gesture, cell, |game, cells| {
             let layout = self.mines.before_opening(self.variant, game, cells)?;
             have_moved = layout.is_some();
@@ -171,7 +182,11 @@ impl Play {
         if have_moved {
             self.laid_at = self.events.len();
         }
-        let opened = turn.filter(|turn| !matches!(turn.made, Move::Mark(_)));
+        if let Some(turn) = turn.filter(|turn| is_move(*turn, self.game())) {
+            self.steps.forget_undone();
+            self.steps.note(self.events.len() - 1, turn, before, self.referee.game());
+        }
+        let opened = turn.filter(|turn| !turn.made.is_marking());
         match (&mut self.bbbv, opened.and_then(|turn| turn.change.area)) {
             (Some(_), _) if have_moved => self.show_bbbv(true),
             (Some(bbbv), Some(area)) => bbbv.follow(self.referee.game().view(), area),
@@ -296,6 +311,7 @@ impl Play {
             practice: self.practice,
             pauses: self.pauses(),
             has_left_chorded: self.referee.has_left_chorded(),
+            has_auto_flagged: self.referee.has_auto_flagged(),
             elapsed_ms,
             outcome,
             ended_at: self.ended_at,

@@ -5,7 +5,7 @@ use clearwater_generator::FirstClick;
 use clearwater_replay::{Event, Playback};
 use rand::Rng;
 
-use super::Play;
+use super::{Play, undo::Steps};
 use crate::{
     Challenge, Clock, Day, GameRequest, Input, Mode, Now, Phase, Practice, Preferences,
     RequestError, SavedGame, Variant,
@@ -93,7 +93,7 @@ impl Play {
     fn replayed(saved: &SavedGame, mut variant: Variant, index: usize, random: u64) -> Self {
         let mut recording = saved.recording.clone();
         recording.rescale();
-        let playback = Playback::before(&recording, index);
+        let (playback, steps) = Steps::before(&recording, index);
         let is_judged = variant.mode == Mode::Fair
             && playback.start_ms().is_some()
             && variant.mode.fits(variant.level);
@@ -114,6 +114,7 @@ impl Play {
             clock: Clock::stopped_at(playback.time_ms()),
             inherited_ms: playback.time_ms(),
             first_options: recording.options,
+            steps,
             events: playback.events().iter().map(on_clock).collect(),
             ..Self::on(variant, mines, playback.referee().clone(), random)
         }
@@ -121,7 +122,7 @@ impl Play {
 
     fn on(variant: Variant, mines: Mines, referee: Referee, random: u64) -> Self {
         Self {
-            uid: seeded_rng(random.rotate_left(32)).next_u64().cast_signed(),
+            uid: new_uid(random),
             variant,
             mines,
             first_options: referee.options(),
@@ -135,7 +136,12 @@ impl Play {
             pressed: Vec::new(),
             events: Vec::new(),
             laid_at: 0,
+            steps: Steps::default(),
             bbbv: None,
         }
     }
+}
+
+pub(super) fn new_uid(random: u64) -> i64 {
+    seeded_rng(random.rotate_left(32)).next_u64().cast_signed()
 }

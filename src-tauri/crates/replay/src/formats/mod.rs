@@ -60,7 +60,7 @@ fn read_time(text: &str) -> Option<i64> {
 }
 
 fn options(question_marks: bool) -> Options {
-    Options { question_marks, left_click_chord: false }
+    Options { question_marks, ..Options::default() }
 }
 
 /// Lays `count` mines from pairs of bytes, which `place` turns into a column and a row.

@@ -1,4 +1,4 @@
-use clearwater_board::{Layout, Size};
+use clearwater_board::{Gesture, Layout, Size};
 use clearwater_replay::{Document, Figures, Format, Recording, WriteError, read_bytes};
 
 use crate::{random_game::random_game, samples};
@@ -31,6 +31,27 @@ fn a_written_replay_reads_back_with_the_same_figures_or_is_refused() {
         }
     }
     assert!((1..80).contains(&refused), "{refused} games had question marks");
+}
+
+#[test]
+fn automatic_flags_are_packed_as_they_are_and_written_as_right_clicks() {
+    let mut added = 0;
+    for seed in 0..100 {
+        let mut recording = random_game(seed, seed % 2 == 0);
+        recording.options.auto_flag = seed % 3 > 0;
+        let moves = recording.events.iter_mut().filter(|event| event.gesture == Gesture::Move);
+        moves.step_by(40).skip(1).for_each(|event| event.gesture = Gesture::ToggleAutoFlag);
+        assert_eq!(Recording::unpack(&recording.pack()).as_ref(), Ok(&recording));
+
+        let (figures, document) = (Figures::of(&recording), Document::Replay(recording));
+        let back = read_bytes(&Format::Rawvf.write(&document).unwrap()).unwrap();
+        assert_eq!(back.view(), document.view(), "seed {seed}");
+        let Document::Replay(back) = back else { panic!("seed {seed} is no replay") };
+        let back = Figures::of(&back);
+        assert_eq!((back.outcome, back.time_ms), (figures.outcome, figures.time_ms));
+        added += back.clicks.right - figures.clicks.right;
+    }
+    assert!(added > 0);
 }
 
 #[test]

@@ -10,7 +10,7 @@ pub fn random_game(seed: u64, question_marks: bool) -> Recording {
     let mut layout = Layout::empty(size);
     let start = Cell::new(2, 2);
     layout.place_random_mines(size.area() / 6, rng, |cell| cell == start).unwrap();
-    let options = Options { question_marks, left_click_chord: chance(rng, 0.5) };
+    let options = Options { question_marks, left_click_chord: chance(rng, 0.5), auto_flag: false };
     let mut referee = Referee::new(layout.clone(), options);
     let mut events = vec![Event::at_centre(0, OpenKey, start, 16)];
     referee.handle(OpenKey, Some(start));
