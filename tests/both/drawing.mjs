@@ -1,12 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { launchKnownGame } from '../harness/known-game.mjs';
+import { EXPERT, launchKnownGame } from '../harness/known-game.mjs';
 import { eventually } from '../harness/wait.mjs';
 
 export function testDrawingOfLoss(platform) {
   test('a loss uncovers the mines and leaves the fatal one marked', async (t) => {
-    const { game, model } = await launchKnownGame(t, platform);
-    const [fatal, other, another] = model.unflaggedMines();
+    const { game, model } = await launchKnownGame(t, platform, { board: EXPERT });
+    // A shore would make two mines look different.
+    const wet = [...model.unflaggedMines(), ...model.coveredSafeCells()];
+    const isOffshore = (mine) => model.neighbours(mine).every((cell) => wet.includes(cell));
+    const [fatal, other, another] = model.unflaggedMines().filter(isOffshore);
     await game.waitUntilDrawn();
     const covered = await game.pictureOf(other);
 

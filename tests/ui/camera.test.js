@@ -28,7 +28,7 @@ test('zooming keeps the cell under the pointer', () => {
 test('panning stops at the rim, and fitting shows every cell', () => {
   const camera = cameraOn(1000, 1000);
   camera.panBy(-1e9, 1e9);
-  expect([camera.x, camera.y + 1000 * camera.cell]).toEqual([10, 490]);
+  expect([camera.x, camera.y + 1000 * camera.cell]).toEqual([8, 492]);
   camera.fit();
   expect(camera.visible).toEqual({ left: 0, top: 0, right: 1000, bottom: 1000 });
 });

@@ -14,8 +14,8 @@ test.each([3, 30, 1000])('an opening %d cells wide ripples outward within 400 ms
 });
 
 test('the struck mine bursts for 0.8 s before the others', () => {
-  const [struck, other] = planLoss([opened(0, STRUCK), opened(5, SUNK)], origin, 0).bursts;
+  const [struck, other] = planLoss([opened(0, STRUCK), opened(5, SUNK)], origin, 0).flourishes;
   expect(burstShape(struck, 0)).toEqual({ width: 0, alpha: 1 });
-  expect(burstShape(struck, 800)).toEqual({ width: 1.9, alpha: 0 });
+  expect(burstShape(struck, 800)).toEqual({ width: 2.8, alpha: 0 });
   expect(other.begins).toBeGreaterThanOrEqual(800);
 });

@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardView } from '../board/board-view';
+import { context2d } from '../board/canvas';
 import { type Mark, Overlay } from '../board/overlay';
-import { context2d } from '../board/sprites';
 import { showsPath } from '../replay/replay';
 import type { BoardStore } from '../store/board-store';
 

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BoardView } from '../board/board-view';
+import { isSwapped } from '../input/flag-switch';
 import { ZOOM_STEP } from '../input/keyboard';
 import { keyName } from '../shared/key-names';
 import { isAnimated, theme } from '../shared/settings';
@@ -22,7 +23,7 @@ export function Board({ store }: { store: BoardStore }) {
   }, []);
 
   return (
-    <div class="board" data-phase={phase.value}>
+    <div class="board" data-phase={phase.value} data-flagging={isSwapped.value}>
       {view && <Frame view={view} />}
       <canvas id="board" ref={canvas} />
       {view && <BoardGrid view={view} store={store} />}
@@ -53,7 +54,13 @@ function Frame({ view }: { view: BoardView }) {
     <>
       <div
         id="board-frame"
-        style={{ left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` }}
+        style={{
+          left: `${left}px`,
+          top: `${top}px`,
+          width: `${width}px`,
+          height: `${height}px`,
+          '--cell': `${width / view.tiles.width}px`,
+        }}
       />
       {isRoaming && (
         <div class="zoom">

@@ -6,7 +6,7 @@ import { listenToPaste } from '../input/paste';
 import { watchPointer } from '../input/pointer';
 import { listenToTouch } from '../input/touch';
 import { listenToWheel } from '../input/wheel';
-import { fixedCell, isAnimated, theme } from '../shared/settings';
+import { fixedCell, isAnimated, settings, theme } from '../shared/settings';
 import type { BoardStore } from '../store/board-store';
 import { current } from '../store/current';
 
@@ -23,6 +23,10 @@ export function bindView(view: BoardView): () => void {
     isAnimated.subscribe((animated) => {
       view.isAnimated = animated;
     }),
+    settings.subscribe((chosen) => {
+      view.setDimsFinished(Boolean(chosen?.dimFinished));
+      view.setWarnsOverflagged(Boolean(chosen?.warnTooManyFlags));
+    }),
     fixedCell.subscribe((size) => view.look((camera) => camera.fixCell(size))),
     current.subscribe((store) => store && bindStore(view, store, clicks)),
   ];
@@ -36,6 +40,7 @@ export function bindView(view: BoardView): () => void {
 
 /** Each board has listeners of its own, so that a press on one never ends on the next. */
 function bindStore(view: BoardView, store: BoardStore, clicks: DoubleClicks): void {
+  store.game.lifetime.onEnd(store.game.phase.subscribe((now) => view.setWon(now === 'won')));
   store.game.drawOn(view);
   listenToMouse(view, store, clicks);
   listenToTouch(view, store, clicks);

@@ -12,7 +12,7 @@ const urls = import.meta.glob<string>(
 const NAMES = [
   ...['back', 'top', 'top-hover', 'top-pressed', '1', '2', '3', '4', '5', '6', '7', '8'],
   ...['flag', 'question', 'start', 'back-fatal', 'mine', 'explosion', 'ship', 'ship-flagged'],
-  'cross',
+  ...['cross', 'deep', 'wavelet', 'surf', 'ship-struck', 'flag-won', 'sparkle', 'warning'],
 ];
 
 const images = new Map<string, HTMLImageElement>();
@@ -26,7 +26,7 @@ function load(theme: string, name: string): HTMLImageElement {
 
 /** Starts on what an unopened board needs, so that its first frame is already complete. */
 export function loadFirstArt(theme: string): void {
-  for (const name of ['back', 'top']) load(theme, name);
+  for (const name of ['back', 'top', 'wavelet']) load(theme, name);
 }
 
 export class Art {

@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import type { Cell, Update } from '../backend/generated/types';
 import type { Camera } from './camera';
-import { planLoss, planSlides, type TileChange } from './motion';
-import { cellCount, cellsOf, overlap } from './rect';
+import { planLoss, planSlides, planWin, type TileChange } from './motion';
+import { cellCount, cellsOf, overlap, widened } from './rect';
 import { MOST_CELLS_DRAWN_SINGLY, Renderer } from './renderer';
-import { sceneOf } from './scene';
+import { type Style, sceneOf } from './scene';
 import { isCovered, type Tiles, ZERO } from './tiles';
 
 /** Where the board lies on the canvas, in CSS pixels. */
@@ -44,6 +44,18 @@ export class BoardView {
 
   setTheme(theme: string): void {
     this.renderer.setTheme(theme);
+  }
+
+  setDimsFinished(on: boolean): void {
+    this.restyle('dimsFinished', on);
+  }
+
+  setWarnsOverflagged(on: boolean): void {
+    this.restyle('warnsOverflagged', on);
+  }
+
+  setWon(on: boolean): void {
+    this.restyle('isWon', on);
   }
 
   /** Matches the canvas's pixels to its size on the screen. */
@@ -96,13 +108,14 @@ export class BoardView {
     for (const index of [...renderer.scene.pressed, ...pressed]) renderer.touch(index);
     renderer.scene.pressed = pressed;
     if (before && origin) {
-      const plan = progress.phase === 'lost' ? planLoss : planSlides;
+      const plan = progress.phase === 'lost' ? planLoss : effect === 'won' ? planWin : planSlides;
       const changes = this.changesToAnimate(before, (cell) => before.at(cell));
       // A mark shows at once, even on a top that is still sliding down.
       if (effect === 'mark') renderer.scene.slides.delete(this.tiles.index(origin));
-      renderer.animate(plan(changes, origin, performance.now()));
+      const moving = effect === 'won' ? changes : changes.filter(({ from, to }) => from !== to);
+      renderer.animate(plan(moving, origin, performance.now()));
     }
-    if (before) renderer.touchArea(before.area);
+    if (before) renderer.touchArea(widened(before.area));
     renderer.paint();
   }
 
@@ -158,11 +171,19 @@ export class BoardView {
     return { x: Math.floor((left + right) / 2), y: Math.floor((top + bottom) / 2) };
   }
 
+  private restyle(name: keyof Style, on: boolean): void {
+    if (this.renderer.style[name] === on) return;
+    this.renderer.style[name] = on;
+    this.renderer.touchAll();
+  }
+
   private changesToAnimate({ area }: Tiles, tileBefore: (cell: Cell) => number): TileChange[] {
     const { visible } = this.renderer.camera;
     if (!this.isAnimated || cellCount(visible) > MOST_CELLS_DRAWN_SINGLY) return [];
-    return cellsOf(overlap(area, visible))
-      .map((cell) => ({ cell, from: tileBefore(cell), to: this.tiles.at(cell) }))
-      .filter(({ from, to }) => from !== to);
+    return cellsOf(overlap(area, visible)).map((cell) => ({
+      cell,
+      from: tileBefore(cell),
+      to: this.tiles.at(cell),
+    }));
   }
 }

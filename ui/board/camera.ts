@@ -2,11 +2,11 @@ import type { Cell, Rect } from '../backend/generated/types';
 import { clamp, overlap } from './rect';
 
 // Sizes in CSS pixels.
-const MARGIN = 10;
-const LARGEST_FITTED_CELL = 60;
+const MARGIN = 8;
+const LARGEST_FITTED_CELL = 112;
 const SMALLEST_FITTED_CELL = 12;
 const PANNING_CELL = 30;
-const LARGEST_CELL = 120;
+const LARGEST_CELL = 160;
 
 /** Which part of the board is on the canvas. Its lengths are device pixels. */
 export class Camera {

@@ -1,6 +1,6 @@
 // Draws thousands of cells by copying pixels, where one `drawImage` a cell would drop frames.
 
-import type { Brush } from './paint';
+import type { Brush } from './brush';
 import { overlap } from './rect';
 import { COVERED, type Tiles } from './tiles';
 

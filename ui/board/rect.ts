@@ -24,6 +24,11 @@ export function blockAround({ x, y }: Cell): Rect {
   return { left: x - 1, top: y - 1, right: x + 2, bottom: y + 2 };
 }
 
+/** With the neighbours of all its cells. */
+export function widened({ left, top, right, bottom }: Rect): Rect {
+  return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+}
+
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }

@@ -1,6 +1,6 @@
 import type { Cell } from '../backend/generated/types';
-import type { Burst, Slide } from './motion';
-import type { Tiles } from './tiles';
+import type { Flourish, Slide } from './motion';
+import type { Tile, Tiles } from './tiles';
 
 /** All that the canvas shows. Cells are named by their index in `tiles`. */
 export interface Scene {
@@ -11,7 +11,21 @@ export interface Scene {
   /** Where a known board is safe to begin. */
   start: number | undefined;
   slides: Map<number, Slide>;
-  bursts: Burst[];
+  flourishes: Map<number, Flourish>;
+}
+
+/** What changes the look of tiles, and outlasts a scene. */
+export interface Style {
+  dimsFinished: boolean;
+  warnsOverflagged: boolean;
+  isWon: boolean;
+}
+
+/** The tile that lies in a cell at this moment of the animation, under any top that is moving. */
+export function shownTile({ tiles, slides }: Scene, index: number, now: number): Tile {
+  const slide = slides.get(index);
+  if (!slide) return tiles.codes[index] ?? 0;
+  return slide.kind !== 'closes' && now < slide.begins ? slide.cover : slide.under;
 }
 
 export function sceneOf(tiles: Tiles): Scene {
@@ -22,6 +36,6 @@ export function sceneOf(tiles: Tiles): Scene {
     cursor: undefined,
     start: undefined,
     slides: new Map(),
-    bursts: [],
+    flourishes: new Map(),
   };
 }

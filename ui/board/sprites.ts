@@ -1,57 +1,67 @@
-// Stacks each tile's layers (back, content, top) into one picture at the size it is shown.
+// Stacks the layers of each tile into pictures at the size that they are shown.
 
 import type { Art } from './art';
+import { blankCanvas, context2d } from './canvas';
+import type { Palette } from './palette';
+import { SQUARE } from './shape';
+import { Shore } from './shore';
 import * as tiles from './tiles';
 
 /** How a covered tile's top looks. */
 export type Touch = 'top' | 'top-hover' | 'top-pressed';
 
+const SUNKEN_NUMBER_SCALE = 0.66;
+
 const CONTENT = new Map<tiles.Tile, readonly string[]>([
   [tiles.FLAG, ['flag']],
   [tiles.QUESTION, ['question']],
   [tiles.SUNK, ['ship']],
-  [tiles.STRUCK, ['ship']],
+  [tiles.STRUCK, ['back-fatal', 'ship-struck']],
   [tiles.SUNK_FLAGGED, ['ship-flagged']],
   [tiles.WRONG_FLAG, ['flag', 'cross']],
   [tiles.LIVE_MINE, ['mine']],
-  [tiles.LIVE_STRUCK, ['mine']],
+  [tiles.LIVE_STRUCK, ['back-fatal', 'mine']],
   ...[1, 2, 3, 4, 5, 6, 7, 8].map((clue) => [tiles.ZERO + clue, [String(clue)]] as const),
 ]);
 
-function layersOverBack(tile: tiles.Tile, touch: Touch): string[] {
-  return [...(tiles.isCovered(tile) ? [touch] : []), ...(CONTENT.get(tile) ?? [])];
-}
-
 export class Sprites {
+  /** Only a theme with a sea has one. */
+  readonly shore: Shore | undefined;
   private readonly pictures = new Map<string, HTMLCanvasElement>();
-  private readonly plainFaces: HTMLCanvasElement[] = [];
+  private readonly grounds: HTMLCanvasElement[] = [];
+  private readonly contents: (HTMLCanvasElement | undefined)[] = [];
   private readonly pixelsByTile: Uint32Array[] = [];
 
   constructor(
     private readonly art: Art,
+    private readonly palette: Palette,
     readonly size: number,
-  ) {}
-
-  /** The whole cell. */
-  face(tile: tiles.Tile, touch: Touch = 'top'): HTMLCanvasElement {
-    const stack = () => {
-      const isFatal = tile === tiles.STRUCK || tile === tiles.LIVE_STRUCK;
-      return this.picture([isFatal ? 'back-fatal' : 'back', ...layersOverBack(tile, touch)]);
-    };
-    if (touch !== 'top') return stack();
-    this.plainFaces[tile] ??= stack();
-    return this.plainFaces[tile];
+  ) {
+    this.shore = palette.sea && new Shore(SQUARE, palette.sea, this.ground(tiles.ZERO));
   }
 
-  /** The top with its mark, without the back. */
-  cover(tile: tiles.Tile): HTMLCanvasElement {
-    return this.picture(layersOverBack(tile, 'top'));
-  }
-
-  pixels(tile: tiles.Tile): Uint32Array {
-    this.pixelsByTile[tile] ??= new Uint32Array(
-      context2d(this.face(tile)).getImageData(0, 0, this.size, this.size).data.buffer,
+  /** The sand or the water, which fills the cell. */
+  ground(tile: tiles.Tile): HTMLCanvasElement {
+    this.grounds[tile] ??= this.picture(
+      tiles.isWet(tile) ? ['back', tiles.isDeep(tile) ? 'deep' : 'top'] : ['back'],
     );
+    return this.grounds[tile];
+  }
+
+  /** A sea is only tinted by a touch, where a plain grid has another top. */
+  touched(touch: Touch): HTMLCanvasElement {
+    return this.picture(this.shore ? [touch] : ['back', touch]);
+  }
+
+  /** The number, mark or wreck, if the tile has one. */
+  content(tile: tiles.Tile): HTMLCanvasElement | undefined {
+    this.contents[tile] ??= this.drawContent(tile);
+    return this.contents[tile];
+  }
+
+  /** The whole cell, without a shore. */
+  pixels(tile: tiles.Tile): Uint32Array {
+    this.pixelsByTile[tile] ??= this.readPixels(tile);
     return this.pixelsByTile[tile];
   }
 
@@ -59,7 +69,7 @@ export class Sprites {
     const key = `${size} ${layers}`;
     let canvas = this.pictures.get(key);
     if (!canvas) {
-      canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
+      canvas = blankCanvas(size);
       for (const image of layers.map((name) => this.art.get(name))) {
         if (image) context2d(canvas).drawImage(image, 0, 0, size, size);
       }
@@ -67,10 +77,28 @@ export class Sprites {
     }
     return canvas;
   }
-}
 
-export function context2d(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
-  const context = canvas.getContext('2d');
-  if (!context) throw new Error('This web view cannot draw on a canvas');
-  return context;
+  private drawContent(tile: tiles.Tile): HTMLCanvasElement | undefined {
+    const layers = CONTENT.get(tile);
+    if (layers) return this.picture(layers);
+    const clue = tiles.sunkenNumberOf(tile);
+    const digit = clue && this.art.get(String(clue));
+    if (!digit) return undefined;
+    const { size } = this;
+    const context = context2d(blankCanvas(size));
+    const side = size * SUNKEN_NUMBER_SCALE;
+    context.drawImage(digit, (size - side) / 2, (size - side) / 2, side, side);
+    context.globalCompositeOperation = 'source-in';
+    context.fillStyle = this.palette.sunkenNumber;
+    context.fillRect(0, 0, size, size);
+    return context.canvas;
+  }
+
+  private readPixels(tile: tiles.Tile): Uint32Array {
+    const context = context2d(blankCanvas(this.size));
+    for (const layer of [this.ground(tile), this.content(tile)]) {
+      if (layer) context.drawImage(layer, 0, 0);
+    }
+    return new Uint32Array(context.getImageData(0, 0, this.size, this.size).data.buffer);
+  }
 }

@@ -14,6 +14,8 @@ export const STRUCK = code('!');
 export const SUNK = code('*');
 export const SUNK_FLAGGED = code('M');
 export const WRONG_FLAG = code('X');
+/** After a loss, a safe cell that was never opened. Its clue is added to this. */
+export const SUNKEN_ZERO = code('a');
 /** Mines that have not gone off yet. Only the loss animation shows them. */
 export const LIVE_MINE = code('m');
 export const LIVE_STRUCK = code('s');
@@ -25,6 +27,21 @@ export function isCovered(tile: Tile): boolean {
 /** The clue that a tile shows, or undefined if it is not open. */
 export function numberOf(tile: Tile): number | undefined {
   return tile >= ZERO && tile <= ZERO + 8 ? tile - ZERO : undefined;
+}
+
+/** The clue that a loss shows under the water, or undefined for any other tile. */
+export function sunkenNumberOf(tile: Tile): number | undefined {
+  return tile >= SUNKEN_ZERO && tile <= SUNKEN_ZERO + 8 ? tile - SUNKEN_ZERO : undefined;
+}
+
+/** Every cell that the player has not cleared lies under water. */
+export function isWet(tile: Tile): boolean {
+  return tile < ZERO || tile > ZERO + 8;
+}
+
+/** Whether the water over it is the dark water of a loss. */
+export function isDeep(tile: Tile): boolean {
+  return isWet(tile) && !isCovered(tile);
 }
 
 /** `covered` leaves out the flags. */

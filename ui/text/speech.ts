@@ -29,6 +29,8 @@ function remembered(key: string, make: () => string): string {
 }
 
 function describeTile(tile: board.Tile): string {
+  const clue = board.sunkenNumberOf(tile);
+  if (clue !== undefined) return remembered(`sunken ${clue}`, () => t('sea.sunken', { clue }));
   const name = TILE_NAMES[tile];
   return name ? remembered(name, () => t(`speech.tiles.${name}`)) : String(board.numberOf(tile));
 }

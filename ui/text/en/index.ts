@@ -9,6 +9,7 @@ import { history } from './history';
 import { home } from './home';
 import { lessons } from './lessons';
 import { proofs } from './proofs';
+import { sea } from './sea';
 import { settings } from './settings';
 
 export const en = {
@@ -21,6 +22,7 @@ export const en = {
   ...errors,
   ...coach,
   ...proofs,
+  ...sea,
   ...lessons,
   ...access,
   ...challenges,

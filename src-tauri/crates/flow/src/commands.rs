@@ -17,7 +17,7 @@ use serde_json::Value;
 use crate::{
     Flow, Log,
     events::GameId,
-    flow::{HintAnswer, Summary},
+    flow::{HintAnswer, Summary, Viewpoint},
     levels::{FieldCheck, LevelCheck, TypedLevel},
     reply::{CommandError, Reply, Responder},
     settings::SettingChanges,
@@ -114,6 +114,7 @@ commands! {
         demonstrate();
         open_analysis();
         resize_position(game: GameId, level: Level);
+        keep_viewpoint(viewpoint: Option<Viewpoint>);
         draw(game: GameId, cell: Cell, symbol: char);
         start_tutorial();
         start_lesson(pattern: Pattern);
@@ -147,6 +148,8 @@ commands! {
         check_level(typed: TypedLevel, position: bool) -> LevelCheck;
         check_limit(typed: String) -> FieldCheck;
         summary(game: GameId) -> Option<Summary>;
+        /// The one last kept, which outlasts a restart.
+        viewpoint() -> Option<Viewpoint>;
         timeline(game: GameId) -> Option<Timeline>;
         /// One of the timeline's spans.
         stretch(game: GameId, from: usize, to: usize) -> Option<Stretch>;

@@ -85,7 +85,8 @@ impl Progress {
 /// A rectangle of the board, one character a cell in reading order.
 ///
 /// In play: `0`-`8` open, `.` covered, `F` flag, `?` question mark. After a loss also `!` struck
-/// mine, `*` other mine, `M` flagged mine and `X` wrong flag.
+/// mine, `*` other mine, `M` flagged mine, `X` wrong flag, and `a`-`i` for the 0 to 8 of a cell
+/// that was never opened.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Patch {
     pub area: Rect,
@@ -131,7 +132,8 @@ fn symbol_after_loss(game: &Game, cell: Cell) -> char {
         (None, _) if game.struck().contains(&cell) => '!',
         (None, _) => '*',
         (Some(_), Tile::Flag) => 'X',
-        (Some(clue), _) => Tile::Open(clue).symbol(),
+        (Some(_), open @ Tile::Open(_)) => open.symbol(),
+        (Some(clue), _) => char::from(b'a' + clue),
     }
 }
 

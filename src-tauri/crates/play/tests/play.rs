@@ -105,6 +105,9 @@ fn mines_are_named_only_by_a_loss() {
     let after = lost.patch.unwrap().tiles;
     assert_eq!(lost.effect, Effect::Explosion);
     assert_eq!(['!', 'M', '*', 'X', '.'].map(|s| after.matches(s).count()), [1, 1, 8, 1, 0]);
+    for (during, after) in during.chars().zip(after.chars()) {
+        assert_eq!(during.is_ascii_digit(), after.is_ascii_digit(), "only opened cells are digits");
+    }
 }
 
 #[test]

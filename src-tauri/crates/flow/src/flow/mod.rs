@@ -17,6 +17,7 @@ mod replaying;
 mod saving;
 mod time;
 mod undoing;
+mod viewpoint;
 
 use std::{
     sync::{Arc, atomic::AtomicU32},
@@ -38,6 +39,7 @@ pub use self::{
     coaching::HintAnswer,
     host::{FileRequest, Host, Job, Log, Task, system_time},
     records::Summary,
+    viewpoint::Viewpoint,
 };
 use crate::{
     Event, Notice, NoticeKind, Settings, WindowState,
@@ -78,6 +80,7 @@ pub struct Flow {
     controls: Option<Controls>,
     /// The position last drawn on the analysis board.
     drawing: Option<View>,
+    viewpoint: Option<Viewpoint>,
     channel: Channel,
     /// An import stops when this is no longer what it began with.
     cancelled_imports: Arc<AtomicU32>,
@@ -91,6 +94,7 @@ impl Flow {
         stored: Map<String, Value>,
         seed: u64,
     ) -> Self {
+        let viewpoint = viewpoint::stored_viewpoint(&stored);
         let (drawing, settings) = (analysis::stored_drawing(&stored), Settings::read(stored));
         let mut rng = seeded_rng(seed);
         Self {
@@ -113,6 +117,7 @@ impl Flow {
             saving: Saving::default(),
             controls: None,
             drawing,
+            viewpoint,
             channel: Channel::deal(Extent::Small, &mut rng),
             cancelled_imports: Arc::default(),
             rng,

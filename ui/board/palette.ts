@@ -1,0 +1,47 @@
+// The colours that the board is drawn with, besides those of the images.
+
+export interface Sea {
+  foam: string;
+  /** These two are laid on in several coats, each narrower than the last. */
+  shallows: string;
+  wetSand: string;
+  /** Darkens the water towards the bottom right, and every other cell. */
+  shade: string;
+  deepestShade: number;
+}
+
+export interface Palette {
+  /** Without one, the board is a plain grid. */
+  sea?: Sea;
+  sunkenNumber: string;
+}
+
+const LIGHT: Palette = {
+  sea: {
+    foam: '#ffffff',
+    shallows: '#6fe3f013',
+    wetSand: '#3cc8d21a',
+    shade: '#06388a',
+    deepestShade: 0.46,
+  },
+  sunkenNumber: '#8db3d1',
+};
+
+const PALETTES: Record<string, Palette> = {
+  dark: {
+    sea: {
+      foam: '#a9e4f5',
+      shallows: '#4fd6f010',
+      wetSand: '#2fa8d812',
+      shade: '#0a2466',
+      deepestShade: 0.26,
+    },
+    sunkenNumber: '#6f93b8',
+  },
+  contrast: { sunkenNumber: '#d0dcf0' },
+  flat: { sunkenNumber: '#d2d2d2' },
+};
+
+export function paletteOf(theme: string): Palette {
+  return PALETTES[theme] ?? LIGHT;
+}

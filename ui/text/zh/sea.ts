@@ -1,0 +1,8 @@
+export const sea = {
+  sea: {
+    sunken: '未翻开，{{clue}}',
+    elsewhere: '其余格子：{{percent}}%',
+    rulings: '数字是公平模式的裁定',
+    flagging: '插旗中',
+  },
+};
