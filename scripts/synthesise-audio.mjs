@@ -116,6 +116,22 @@ function addSpray(track, start, random) {
   }
 }
 
+/** Water drawing back over sand. */
+function wave(random) {
+  const track = silence(0.8);
+  const wash = filter(noise(0.8, random), 'band', (t) => 600 + 2600 * t, 0.6);
+  mix(track, strike(filter(wash, 'low', 4500), 0.16, 0.15), 1);
+  for (let i = 0; i < 12; i++) {
+    mix(
+      track,
+      bubble(random(500, 1400), random(0.005, 0.012)),
+      random(0.05, 0.15),
+      random(0.1, 0.55),
+    );
+  }
+  return track;
+}
+
 function explosion(random) {
   const track = silence(1.4);
   mix(track, blast(1, random), 1);
@@ -219,6 +235,7 @@ const SOUNDS = [
   { name: 'applause', synthesise: applause, seed: 3, peak: 0.7 },
   { name: 'open', synthesise: waterDrop, seed: 4, peak: 0.2 },
   { name: 'flag', synthesise: woodenTick, seed: 5, peak: 0.25 },
+  { name: 'wave', synthesise: wave, seed: 6, peak: 0.2, halfRate: true },
 ];
 
 mkdirSync(AUDIO, { recursive: true });

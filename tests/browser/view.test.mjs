@@ -9,7 +9,7 @@ import {
   WHEEL_UP,
 } from '../harness/gestures.mjs';
 import { EXPERT, launchKnownGame } from '../harness/known-game.mjs';
-import { centreOf } from '../harness/rect.mjs';
+import { centreOf, overlap } from '../harness/rect.mjs';
 import { eventually, waitFor, waitForEqual } from '../harness/wait.mjs';
 import { useBrowser } from './harness/browser.mjs';
 
@@ -60,4 +60,34 @@ test('clicks land on the right cells after a zoom and a pan', async (t) => {
   await app.window.perform(keys('0'));
   await app.waitUntilBoardFits();
   await game.win();
+});
+
+test('dragging the minimap pans, and brings the last cells out from under it', async (t) => {
+  const app = await browser.launch(t, { args: ['--board', '200x200/6000', '--seed', '7'] });
+  const map = await waitFor('the minimap', () => app.page.rect('#minimap'));
+  await app.tab.mouse.move(map.x + map.width / 2, map.y + map.height / 2);
+  await app.tab.mouse.down();
+  await app.tab.mouse.move(map.x + map.width, map.y + map.height);
+  await app.tab.mouse.up();
+
+  await eventually(async () => {
+    assert.equal(overlap(await app.page.rect('.zoom'), await app.page.rect('#board-frame')), false);
+  });
+});
+
+test('the view outlasts a restart, and a new game resets it', async (t) => {
+  const { app, game, model } = await launchKnownGame(t, browser);
+  const fitted = await app.page.rect('#board-frame');
+  await game.open(model.coveredClues()[0]);
+  for (let step = 0; step < 2; step += 1) await changeView(app, keys('plus'), grows);
+  await changeView(app, turnWheel(WHEEL_DOWN, 1), pans('y'));
+  const zoomed = await app.page.rect('#board-frame');
+  await app.tab.waitForTimeout(600);
+  await app.settle();
+
+  await app.restart();
+  await waitForEqual(() => app.page.rect('#board-frame'), zoomed);
+
+  await app.clickButton('New game');
+  await waitForEqual(() => app.page.rect('#board-frame'), fitted);
 });

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BoardView } from '../board/board-view';
+import { NAVIGATOR_WIDTH } from '../board/camera';
 import { isSwapped } from '../input/flag-switch';
 import { ZOOM_STEP } from '../input/keyboard';
 import { keyName } from '../shared/key-names';
@@ -10,6 +11,7 @@ import { Button, Glyph } from '../widgets/Button';
 import { Annotations } from './Annotations';
 import { BoardGrid } from './BoardGrid';
 import { bindView } from './bind-view';
+import { Minimap } from './Minimap';
 
 export function Board({ store }: { store: BoardStore }) {
   const { phase } = store.game;
@@ -24,13 +26,13 @@ export function Board({ store }: { store: BoardStore }) {
 
   return (
     <div class="board" data-phase={phase.value} data-flagging={isSwapped.value}>
-      {view && <Frame view={view} />}
+      {view && <Frame view={view} store={store} />}
       <canvas id="board" ref={canvas} />
       {view && <BoardGrid view={view} store={store} />}
       {view && <Annotations view={view} store={store} />}
       {phase.value === 'won' && isAnimated.value && (
         <div class="winner" aria-hidden="true">
-          {t('board.winner')}
+          <span>{t('board.winner')}</span>
         </div>
       )}
       {phase.value === 'paused' && (
@@ -44,8 +46,8 @@ export function Board({ store }: { store: BoardStore }) {
   );
 }
 
-/** The rim around the board, and the zoom buttons of one that does not simply fit. */
-function Frame({ view }: { view: BoardView }) {
+/** The rim around the board, and the minimap and zoom buttons of one that does not simply fit. */
+function Frame({ view, store }: { view: BoardView; store: BoardStore }) {
   if (!view.placement.value) return null;
   const { isRoaming, left, top, width, height } = view.placement.value;
   const zoom = (factor: number) => () => view.look((camera) => camera.zoomBy(factor));
@@ -63,7 +65,8 @@ function Frame({ view }: { view: BoardView }) {
         }}
       />
       {isRoaming && (
-        <div class="zoom">
+        <div class="zoom" style={{ width: `${NAVIGATOR_WIDTH}px` }}>
+          <Minimap view={view} game={store.game} />
           <Button
             look="icon"
             glyph="zoom-in"

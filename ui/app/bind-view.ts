@@ -9,6 +9,7 @@ import { listenToWheel } from '../input/wheel';
 import { fixedCell, isAnimated, settings, theme } from '../shared/settings';
 import type { BoardStore } from '../store/board-store';
 import { current } from '../store/current';
+import { keepViewpoint } from './keep-viewpoint';
 
 /** Makes the view follow the settings and each board in turn. Returns the undoing. */
 export function bindView(view: BoardView): () => void {
@@ -31,6 +32,7 @@ export function bindView(view: BoardView): () => void {
     current.subscribe((store) => store && bindStore(view, store, clicks)),
   ];
   view.resize();
+  keepViewpoint(view, listening.signal);
   return () => {
     listening.abort();
     resizes.disconnect();
@@ -41,6 +43,8 @@ export function bindView(view: BoardView): () => void {
 /** Each board has listeners of its own, so that a press on one never ends on the next. */
 function bindStore(view: BoardView, store: BoardStore, clicks: DoubleClicks): void {
   store.game.lifetime.onEnd(store.game.phase.subscribe((now) => view.setWon(now === 'won')));
+  // A move that is taken back also comes as a board, and must leave the view alone.
+  if (store.game.phase.peek() === 'ready') view.camera.reset();
   store.game.drawOn(view);
   listenToMouse(view, store, clicks);
   listenToTouch(view, store, clicks);

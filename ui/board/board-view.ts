@@ -107,15 +107,18 @@ export class BoardView {
     const pressed = new Set(progress.pressed.map((cell) => this.tiles.index(cell)));
     for (const index of [...renderer.scene.pressed, ...pressed]) renderer.touch(index);
     renderer.scene.pressed = pressed;
-    if (before && origin) {
-      const plan = progress.phase === 'lost' ? planLoss : effect === 'won' ? planWin : planSlides;
-      const changes = this.changesToAnimate(before, (cell) => before.at(cell));
+    renderer.style.isWon = progress.phase === 'won';
+    const changes =
+      before && origin ? this.changesToAnimate(before, (cell) => before.at(cell)) : [];
+    const plan = renderer.style.isWon ? planWin : progress.phase === 'lost' ? planLoss : planSlides;
+    if (origin) {
       // A mark shows at once, even on a top that is still sliding down.
       if (effect === 'mark') renderer.scene.slides.delete(this.tiles.index(origin));
-      const moving = effect === 'won' ? changes : changes.filter(({ from, to }) => from !== to);
-      renderer.animate(plan(moving, origin, performance.now()));
+      renderer.animate(plan(changes, origin, performance.now()));
     }
-    if (before) renderer.touchArea(widened(before.area));
+    // The end of a game changes the whole board, and draws each cell as it gets there.
+    const sweeps = plan !== planSlides && changes.length > 0;
+    if (before && !sweeps) renderer.touchArea(widened(before.area));
     renderer.paint();
   }
 
@@ -177,6 +180,7 @@ export class BoardView {
     this.renderer.touchAll();
   }
 
+  /** Every cell of the area that is in sight, changed or not. */
   private changesToAnimate({ area }: Tiles, tileBefore: (cell: Cell) => number): TileChange[] {
     const { visible } = this.renderer.camera;
     if (!this.isAnimated || cellCount(visible) > MOST_CELLS_DRAWN_SINGLY) return [];

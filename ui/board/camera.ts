@@ -1,4 +1,4 @@
-import type { Cell, Rect } from '../backend/generated/types';
+import type { Cell, Rect, Viewpoint } from '../backend/generated/types';
 import { clamp, overlap } from './rect';
 
 // Sizes in CSS pixels.
@@ -7,6 +7,10 @@ const LARGEST_FITTED_CELL = 112;
 const SMALLEST_FITTED_CELL = 12;
 const PANNING_CELL = 30;
 const LARGEST_CELL = 160;
+/** The width that the minimap and the zoom buttons take. The board pans out from under them. */
+export const NAVIGATOR_WIDTH = 140;
+/** On a large screen the cells of a panned board grow, so that each is still drawn in full. */
+const MOST_PANNED_CELLS = 3400;
 
 /** Which part of the board is on the canvas. Its lengths are device pixels. */
 export class Camera {
@@ -30,8 +34,30 @@ export class Camera {
 
   showBoard(columns: number, rows: number): void {
     if (columns === this.columns && rows === this.rows) return;
-    Object.assign(this, { columns, rows, zoom: undefined, focus: { x: columns / 2, y: rows / 2 } });
+    Object.assign(this, { columns, rows });
+    this.reset();
+  }
+
+  reset(): void {
+    this.zoom = undefined;
+    this.centreOn({ x: this.columns / 2, y: this.rows / 2 });
+  }
+
+  centreOn({ x, y }: Cell): void {
+    this.focus = { x, y };
     this.settle();
+  }
+
+  get viewpoint(): Viewpoint {
+    const { columns, rows, focus, zoom, ratio } = this;
+    return { columns, rows, ...focus, zoom: zoom === undefined ? null : zoom / ratio };
+  }
+
+  /** One from a board of another size is ignored. */
+  restore({ columns, rows, x, y, zoom }: Viewpoint): void {
+    if (columns !== this.columns || rows !== this.rows) return;
+    this.zoom = zoom === null ? undefined : this.allowedZoom(zoom * this.ratio);
+    this.centreOn({ x, y });
   }
 
   resize(width: number, height: number, ratio: number): void {
@@ -53,8 +79,7 @@ export class Camera {
   /** Keeps the point of the board at (x, y) where it is. */
   zoomBy(factor: number, x = this.width / 2, y = this.height / 2): void {
     const before = this.cell;
-    const smallest = Math.min(this.fittedCell(), LARGEST_FITTED_CELL * this.ratio);
-    this.zoom = clamp((this.zoom ?? before) * factor, smallest, LARGEST_CELL * this.ratio);
+    this.zoom = this.allowedZoom((this.zoom ?? before) * factor);
     const shift = 1 / before - 1 / snap(this.zoom);
     this.focus.x += (x - this.width / 2) * shift;
     this.focus.y += (y - this.height / 2) * shift;
@@ -62,17 +87,20 @@ export class Camera {
   }
 
   fit(): void {
-    this.zoom = this.isTooLargeToFit() ? this.fittedCell() : undefined;
+    this.zoom = this.isTooLargeToFit() ? this.fittedCell(NAVIGATOR_WIDTH) : undefined;
     this.settle();
   }
 
   /** Pans just enough to show the cell with its neighbours. */
   bringIntoView({ x, y }: Cell): void {
-    const near = (focus: number, line: number, length: number) => {
+    const near = (focus: number, line: number, length: number, taken = 0) => {
       const reach = Math.max(0, length / this.cell / 2 - 2);
-      return clamp(focus, line + 0.5 - reach, line + 0.5 + reach);
+      return clamp(focus, line + 0.5 - Math.max(0, reach - taken / this.cell), line + 0.5 + reach);
     };
-    this.focus = { x: near(this.focus.x, x, this.width), y: near(this.focus.y, y, this.height) };
+    this.focus = {
+      x: near(this.focus.x, x, this.width, this.takenWidth()),
+      y: near(this.focus.y, y, this.height),
+    };
     this.settle();
   }
 
@@ -100,10 +128,20 @@ export class Camera {
     return isOnCanvas && isOnBoard ? point : undefined;
   }
 
-  private fittedCell(): number {
+  private takenWidth(): number {
+    return this.isRoaming ? NAVIGATOR_WIDTH * this.ratio : 0;
+  }
+
+  private allowedZoom(cell: number): number {
+    const smallest = Math.min(this.fittedCell(NAVIGATOR_WIDTH), LARGEST_FITTED_CELL * this.ratio);
+    return clamp(cell, smallest, LARGEST_CELL * this.ratio);
+  }
+
+  /** `aside` is a width, in CSS pixels, to leave free. */
+  private fittedCell(aside = 0): number {
     const margins = 2 * MARGIN * this.ratio;
     const cell = Math.min(
-      (this.width - margins) / this.columns,
+      (this.width - margins - aside * this.ratio) / this.columns,
       (this.height - margins) / this.rows,
     );
     return Math.max(cell, 0.05);
@@ -115,15 +153,19 @@ export class Camera {
 
   private settle(): void {
     const automatic = this.isTooLargeToFit()
-      ? PANNING_CELL * this.ratio
+      ? Math.max(
+          PANNING_CELL * this.ratio,
+          Math.sqrt((this.width * this.height) / MOST_PANNED_CELLS),
+        )
       : Math.min(this.fittedCell(), LARGEST_FITTED_CELL * this.ratio);
     this.cell = snap(this.zoom ?? (this.fixedCell ? this.fixedCell * this.ratio : automatic));
-    const keepInSight = (focus: number, cells: number, length: number) => {
+    const keepInSight = (focus: number, cells: number, length: number, taken = 0) => {
       const half = (length / 2 - MARGIN * this.ratio) / this.cell;
-      return half >= cells / 2 ? cells / 2 : clamp(focus, half, cells - half);
+      const last = cells - half + taken / this.cell;
+      return last <= half ? Math.max(cells / 2, last) : clamp(focus, half, last);
     };
     this.focus = {
-      x: keepInSight(this.focus.x, this.columns, this.width),
+      x: keepInSight(this.focus.x, this.columns, this.width, this.takenWidth()),
       y: keepInSight(this.focus.y, this.rows, this.height),
     };
     this.x = Math.round(this.width / 2 - this.focus.x * this.cell);

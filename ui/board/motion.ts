@@ -100,7 +100,7 @@ export function planSlides(changes: TileChange[], origin: Cell, now: number): Pl
 export function planLoss(changes: TileChange[], origin: Cell, now: number): Plan {
   const delay = ripple(changes, origin, SWEEP_STEP_MS, SWEEP_MS);
   const plan: Plan = { slides: [], flourishes: [] };
-  for (const change of changes) {
+  for (const change of changes.filter(({ from, to }) => from !== to)) {
     const { cell, to } = change;
     const isStruck = to === tiles.STRUCK;
     const sinking = slide(change, now + (isStruck ? -SLIDE_MS : DARKENING_AFTER_MS + delay(cell)));

@@ -1,14 +1,15 @@
 // What is drawn over the board: odds, marked cells, and a replay's pointer.
 
-import type { Cell, Rect, Stretch } from '../backend/generated/types';
+import type { Cell, Stretch } from '../backend/generated/types';
 import type { Camera } from './camera';
-import { cellCount, cellsOf } from './rect';
+import { layOutOdds } from './odds-layout';
+import { OddsPainter } from './odds-paint';
+import { cellCount, widened } from './rect';
 import { RULING } from './ruling';
-import { isCovered, type Tiles } from './tiles';
+import { FLAG, type Tiles } from './tiles';
 
 const INK = '#0b2540';
 const AMBER = '#ffc53d';
-const SMALLEST_LETTERED_CELL = 14;
 const MOST_SHADED_CELLS = 40_000;
 const MOST_MARKS = 5000;
 
@@ -39,7 +40,7 @@ const SAFE = { plate: DISC, sign: 'M.3 .52l.15.15.26-.32' };
 const MINE = { plate: 'M.5 .04l.46.46-.46.46L.04 .5z', sign: 'M.37 .37l.26.26m0-.26l-.26.26' };
 const BADGES = {
   safe: { ...SAFE, fill: '#b9f6d3', ink: INK },
-  mine: { ...MINE, fill: '#b3122a', ink: '#fff' },
+  mine: { ...MINE, fill: '#d81b36', ink: '#fff' },
   knownSafe: { ...SAFE, fill: '#b9f6d3', ink: INK },
   knownMine: { ...MINE, fill: INK, ink: '#fff' },
   ifSafe: { ...SAFE, fill: '#fff', ink: '#47667f' },
@@ -74,24 +75,28 @@ export class Overlay {
     Object.assign(context, { lineCap: 'round', lineJoin: 'round', textAlign: 'center' });
   }
 
-  /** A number, and a bar as long as the chance, so that nothing rests on colour. */
-  odds(tiles: Tiles, percents: Uint8Array): void {
+  /** `describe` words the caption, given the figure that the far cells share, if there is one. */
+  odds(tiles: Tiles, odds: Uint8Array, describe: (percent: number | undefined) => string): void {
     const { context, camera } = this;
-    const visible: Rect = camera.visible;
+    const { visible } = camera;
     if (cellCount(visible) > MOST_SHADED_CELLS) return;
-    for (const cell of cellsOf(visible).filter((cell) => isCovered(tiles.at(cell)))) {
-      const code = percents[tiles.index(cell)] ?? 0;
-      const percent = code % RULING;
-      if (code === 0 || code === 100) {
-        this.mark({ cell, kind: percent === 0 ? 'safe' : 'mine' });
-        continue;
-      }
-      context.fillStyle = '#0b2540b0';
-      context.fillRect(cell.x + 0.06, cell.y + 0.06, 0.88, 0.88);
-      context.fillStyle = AMBER;
-      context.fillRect(cell.x + 0.06, cell.y + 0.8, (0.88 * percent) / 100, 0.14);
-      if (camera.cell >= SMALLEST_LETTERED_CELL) this.letter(String(percent), cell);
+    const painter = new OddsPainter(context, camera);
+    const captionCells = painter.measure(describe(100));
+    // The outermost cells of a panned board are partly out of sight.
+    const room = camera.isRoaming ? widened(visible, -1) : visible;
+    const { singles, shared, caption } = layOutOdds(tiles, odds, { visible, room, captionCells });
+    const tinted: [Cell, number][] = [];
+    for (const cell of singles) {
+      const code = odds[tiles.index(cell)] ?? 0;
+      if (code === 0 || code === 100) this.mark({ cell, kind: code === 0 ? 'safe' : 'mine' }, 0.8);
+      else tinted.push([cell, code % RULING]);
     }
+    context.save();
+    context.resetTransform();
+    for (const [cell, percent] of tinted) painter.tint(cell, percent, tiles.at(cell) === FLAG);
+    const text = describe(shared === undefined ? undefined : shared % RULING);
+    if (caption && text) painter.caption(text, caption, captionCells);
+    context.restore();
   }
 
   /** A proof by counting can cite every mine of a huge board. */
@@ -118,13 +123,13 @@ export class Overlay {
     this.stroke(line, kind === 'found' ? '#fff' : AMBER, 0.12);
   }
 
-  private mark({ cell, kind, figure }: Mark): void {
+  private mark({ cell, kind, figure }: Mark, size = 1): void {
     const { context } = this;
     context.save();
     context.translate(cell.x, cell.y);
     // What was known before is small, so that what this page finds stands out.
-    if (kind === 'knownSafe' || kind === 'knownMine')
-      context.transform(0.66, 0, 0, 0.66, 0.17, 0.17);
+    const scale = kind === 'knownSafe' || kind === 'knownMine' ? 0.66 : size;
+    context.transform(scale, 0, 0, scale, (1 - scale) / 2, (1 - scale) / 2);
     if (kind in BADGES) {
       const { plate, sign, fill, ink } = BADGES[kind as keyof typeof BADGES];
       context.fillStyle = fill;
@@ -143,7 +148,7 @@ export class Overlay {
       this.stroke(outline, colour, kind === 'source' ? 0.05 : 0.085);
     }
     context.restore();
-    if (figure) this.letter(figure, cell, 0.4);
+    if (figure) this.letter(figure, cell);
   }
 
   /** The pointer at `ms`, and perhaps the way that it came. */
@@ -171,11 +176,11 @@ export class Overlay {
     this.stroke(arrow, INK, 1.5);
   }
 
-  private letter(text: string, { x, y }: Cell, size = 0.46): void {
+  private letter(text: string, { x, y }: Cell): void {
     const { context, camera } = this;
     context.save();
     context.resetTransform();
-    context.font = `800 ${Math.round(camera.cell * size)}px Nunito`;
+    context.font = `800 ${Math.round(camera.cell * 0.4)}px Nunito`;
     context.fillStyle = '#fff';
     context.fillText(text, camera.x + (x + 0.5) * camera.cell, camera.y + (y + 0.62) * camera.cell);
     context.restore();

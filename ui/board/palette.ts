@@ -14,6 +14,8 @@ export interface Palette {
   /** Without one, the board is a plain grid. */
   sea?: Sea;
   sunkenNumber: string;
+  /** The minimap's colours. */
+  chart: { sand: string; water: string; deep: string };
 }
 
 const LIGHT: Palette = {
@@ -25,6 +27,7 @@ const LIGHT: Palette = {
     deepestShade: 0.46,
   },
   sunkenNumber: '#8db3d1',
+  chart: { sand: '#f8f4e4', water: '#1f86cc', deep: '#11446c' },
 };
 
 const PALETTES: Record<string, Palette> = {
@@ -37,9 +40,13 @@ const PALETTES: Record<string, Palette> = {
       deepestShade: 0.26,
     },
     sunkenNumber: '#6f93b8',
+    chart: { sand: '#a9c4dc', water: '#1f69ab', deep: '#0b2545' },
   },
-  contrast: { sunkenNumber: '#d0dcf0' },
-  flat: { sunkenNumber: '#d2d2d2' },
+  contrast: {
+    sunkenNumber: '#d0dcf0',
+    chart: { sand: '#000000', water: '#f2f2f2', deep: '#1f3f7a' },
+  },
+  flat: { sunkenNumber: '#d2d2d2', chart: { sand: '#ececec', water: '#9a9a9a', deep: '#555555' } },
 };
 
 export function paletteOf(theme: string): Palette {

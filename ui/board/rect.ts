@@ -24,9 +24,9 @@ export function blockAround({ x, y }: Cell): Rect {
   return { left: x - 1, top: y - 1, right: x + 2, bottom: y + 2 };
 }
 
-/** With the neighbours of all its cells. */
-export function widened({ left, top, right, bottom }: Rect): Rect {
-  return { left: left - 1, top: top - 1, right: right + 1, bottom: bottom + 1 };
+/** With `by` more cells on every side. */
+export function widened({ left, top, right, bottom }: Rect, by = 1): Rect {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
 export function clamp(value: number, min: number, max: number): number {

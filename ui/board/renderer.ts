@@ -60,7 +60,11 @@ export class Renderer {
 
   animate({ slides, flourishes }: Plan): void {
     const { scene } = this;
-    for (const slide of slides) scene.slides.set(scene.tiles.index(slide.cell), slide);
+    for (const slide of slides) {
+      scene.slides.set(scene.tiles.index(slide.cell), slide);
+      // A head start can reach back before the last frame.
+      if (slide.begins <= this.paintedAt) this.touchArea(blockAround(slide.cell));
+    }
     for (const each of flourishes) scene.flourishes.set(scene.tiles.index(each.cell), each);
   }
 

@@ -2,10 +2,10 @@ import { computed } from '@preact/signals';
 import type { Effect } from '../backend/generated/types';
 import { BURST_MS } from '../board/motion';
 import { settings } from '../shared/settings';
+import { notesOfOpening } from './opening';
 import { type Clip, Speaker } from './speaker';
 
 const CLIPS: Partial<Record<Effect, Clip>> = {
-  reveal: 'open',
   mark: 'flag',
   explosion: 'explosion',
   won: 'applause',
@@ -30,11 +30,14 @@ class Sounds {
     );
   }
 
-  play(clip: Clip, delayMs = 0): void {
-    if (this.volume.value > 0) this.speaker?.play(clip, this.volume.value, delayMs);
+  play(clip: Clip, delayMs = 0, rate = 1, loudness = 1): void {
+    if (this.volume.value > 0)
+      this.speaker?.play(clip, this.volume.value * loudness, delayMs, rate);
   }
 
-  playEffect(effect: Effect, mines: number): void {
+  playEffect(effect: Effect, mines: number, opened: number): void {
+    const notes = effect === 'reveal' ? notesOfOpening(opened) : [];
+    for (const { clip, delayMs, rate, loudness } of notes) this.play(clip, delayMs, rate, loudness);
     const clip = CLIPS[effect];
     if (clip) this.play(clip);
     if (effect === 'explosion' && mines > 1) this.play('barrage', BURST_MS);

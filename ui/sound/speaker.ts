@@ -5,8 +5,9 @@ import barrage from '../../audio/barrage.wav';
 import explosion from '../../audio/explosion.wav';
 import flag from '../../audio/flag.wav';
 import open from '../../audio/open.wav';
+import wave from '../../audio/wave.wav';
 
-const URLS = { applause, barrage, explosion, flag, open };
+const URLS = { applause, barrage, explosion, flag, open, wave };
 export type Clip = keyof typeof URLS;
 
 /** A running context costs CPU even when it is silent. */
@@ -30,12 +31,12 @@ export class Speaker {
   }
 
   /** `volume` runs from 0 to 1. A clip that has not loaded is skipped. */
-  play(clip: Clip, volume: number, delayMs = 0): void {
+  play(clip: Clip, volume: number, delayMs = 0, playbackRate = 1): void {
     const { context } = this;
     const buffer = this.buffers.get(clip);
     if (!buffer || this.playing.size >= MOST_VOICES) return;
     this.wake();
-    const source = new AudioBufferSourceNode(context, { buffer });
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
     // Squared, because loudness is heard on a curve.
     const gain = new GainNode(context, { gain: volume ** 2 });
     source.connect(gain).connect(context.destination);

@@ -68,7 +68,9 @@ export class BoardStore {
     if (revives) game.redraw();
     this.coach.follow(update, before);
     // An explosion is heard even if the next game is dealt at once.
-    afterPaint(() => sounds.playEffect(update.effect, game.mines));
+    afterPaint(() =>
+      sounds.playEffect(update.effect, game.mines, before?.countOpenedIn(game.tiles) ?? 0),
+    );
     if (this.replay?.isRunning.value || game.controls.value.lesson) return before;
     game.lifetime.afterPaint(() => {
       const text = describeUpdate(game, update, before, wasPaused);

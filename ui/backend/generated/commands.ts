@@ -1,7 +1,7 @@
 // Written by `cargo test -p clearwater-flow`.
 
 import { call } from '../transport';
-import type { Ask, Calendar, Cell, Column, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, QuestionKind, Review, SettingChanges, Sort, Statistics, Stretch, Summary, Timeline, TypedLevel, Verdict } from './types';
+import type { Ask, Calendar, Cell, Column, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, QuestionKind, Review, SettingChanges, Sort, Statistics, Stretch, Summary, Timeline, TypedLevel, Verdict, Viewpoint } from './types';
 
 /** A command that fails rejects with a `CommandError`. */
 export const commands = {
@@ -35,6 +35,7 @@ export const commands = {
   demonstrate: () => call<null>('demonstrate', {  }),
   openAnalysis: () => call<null>('open_analysis', {  }),
   resizePosition: (game: GameId, level: Level) => call<null>('resize_position', { game, level }),
+  keepViewpoint: (viewpoint: Viewpoint | null) => call<null>('keep_viewpoint', { viewpoint }),
   draw: (game: GameId, cell: Cell, symbol: string) => call<null>('draw', { game, cell, symbol }),
   startTutorial: () => call<null>('start_tutorial', {  }),
   startLesson: (pattern: Pattern) => call<null>('start_lesson', { pattern }),
@@ -63,6 +64,8 @@ export const commands = {
   checkLevel: (typed: TypedLevel, position: boolean) => call<LevelCheck>('check_level', { typed, position }),
   checkLimit: (typed: string) => call<FieldCheck>('check_limit', { typed }),
   summary: (game: GameId) => call<Summary | null>('summary', { game }),
+  /** The one last kept, which outlasts a restart. */
+  viewpoint: () => call<Viewpoint | null>('viewpoint', {  }),
   timeline: (game: GameId) => call<Timeline | null>('timeline', { game }),
   /** One of the timeline's spans. */
   stretch: (game: GameId, from: number, to: number) => call<Stretch | null>('stretch', { game, from, to }),

@@ -421,7 +421,8 @@ export type ParkedKind = "game" | "practice";
  * A rectangle of the board, one character a cell in reading order.
  *
  * In play: `0`-`8` open, `.` covered, `F` flag, `?` question mark. After a loss also `!` struck
- * mine, `*` other mine, `M` flagged mine and `X` wrong flag.
+ * mine, `*` other mine, `M` flagged mine, `X` wrong flag, and `a`-`i` for the 0 to 8 of a cell
+ * that was never opened.
  */
 export type Patch = { area: Rect, tiles: string, };
 
@@ -728,6 +729,20 @@ export type Verdict = {
  * The mine that was struck, or else the first cell guessed.
  */
 cell: Cell, chord: Chord | null, } & ({ "kind": "provableMine", proof: Proof | null, } | { "kind": "wrongFlag", flags: Array<Cell>, proof: Proof | null, } | { "kind": "needlessGuess", risk: number, proof: Proof | null, } | { "kind": "forcedGuess", risk: number, best: Guess | null, comparison: Comparison, } | { "kind": "unknown" });
+
+export type Viewpoint = { 
+/**
+ * The size of the board that it belongs to.
+ */
+columns: number, rows: number, 
+/**
+ * The point in the middle of the view, in cells.
+ */
+x: number, y: number, 
+/**
+ * The size of a cell in CSS pixels, if the player chose one.
+ */
+zoom: number | null, };
 
 /**
  * The wins of a week that has any.

@@ -1,8 +1,8 @@
 export const sea = {
   sea: {
     sunken: 'never opened, {{clue}}',
-    elsewhere: 'Elsewhere: {{percent}}%',
+    elsewhere: 'Other cells: {{percent}}%',
     rulings: 'Figures are Fair’s rulings',
-    flagging: 'Flagging',
+    minimap: 'Drag to move around the board',
   },
 };

@@ -3,6 +3,6 @@ export const sea = {
     sunken: '未翻开，{{clue}}',
     elsewhere: '其余格子：{{percent}}%',
     rulings: '数字是公平模式的裁定',
-    flagging: '插旗中',
+    minimap: '拖动以查看雷区的其他部分',
   },
 };

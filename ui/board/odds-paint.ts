@@ -1,0 +1,72 @@
+// Draws the odds: a tint with its figure, and the caption. It draws in the canvas's own pixels.
+
+import type { Cell } from '../backend/generated/types';
+import type { Camera } from './camera';
+import { clamp } from './rect';
+
+const SMALLEST_LETTERED_CELL = 20;
+
+export class OddsPainter {
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    private readonly camera: Camera,
+  ) {}
+
+  /** From teal through violet to red. A flag keeps its pennant in sight above the figure. */
+  tint(cell: Cell, percent: number, isFlag: boolean): void {
+    const { context, camera } = this;
+    const size = camera.cell;
+    const height = size * (isFlag ? 0.44 : 0.84);
+    const left = camera.x + (cell.x + 0.08) * size;
+    const top = camera.y + (cell.y + 0.92) * size - height;
+    context.fillStyle = `hsl(${180 + 170 * (percent / 100) ** 0.8} 72% ${26 + percent / 7}% / 92%)`;
+    context.beginPath();
+    context.roundRect(left, top, size * 0.84, height, size * 0.18);
+    context.fill();
+    context.fillStyle = '#fff';
+    if (size < SMALLEST_LETTERED_CELL) {
+      // A bar as long as the chance, so that nothing rests on colour.
+      context.fillRect(left, top + height - size * 0.2, (size * 0.84 * percent) / 100, size * 0.2);
+      return;
+    }
+    context.font = `800 ${Math.round(size * 0.35)}px Nunito`;
+    context.fillText(
+      `${percent}%`,
+      left + size * 0.42,
+      top + height / 2 + size * 0.125,
+      size * 0.78,
+    );
+  }
+
+  /** How many cells a caption needs. */
+  measure(text: string): number {
+    this.context.font = this.captionFont;
+    return Math.ceil(
+      (this.context.measureText(text).width + 2 * this.captionSize) / this.camera.cell,
+    );
+  }
+
+  caption(text: string, first: Cell, cells: number): void {
+    const { context, camera, captionSize } = this;
+    context.font = this.captionFont;
+    const x = camera.x + (first.x + cells / 2) * camera.cell;
+    const y = camera.y + (first.y + 0.5) * camera.cell;
+    const width = context.measureText(text).width + 1.4 * captionSize;
+    const height = 1.8 * captionSize;
+    context.fillStyle = '#0b2540e6';
+    context.beginPath();
+    context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+    context.fill();
+    context.fillStyle = '#fff';
+    context.fillText(text, x, y + 0.35 * captionSize);
+  }
+
+  private get captionSize(): number {
+    const { cell, ratio } = this.camera;
+    return Math.round(clamp(cell * 0.38, 12 * ratio, 20 * ratio));
+  }
+
+  private get captionFont(): string {
+    return `700 ${this.captionSize}px Nunito, sans-serif`;
+  }
+}
