@@ -54,7 +54,10 @@ impl Host for TauriHost {
             }
             FileRequest::AnyFile => Vec::from_iter(dialog.blocking_pick_file()),
             FileRequest::Folder => Vec::from_iter(dialog.blocking_pick_folder()),
-            FileRequest::Save { name, extension } => {
+            FileRequest::Save { name, extension, folder } => {
+                if let Some(folder) = folder {
+                    dialog = dialog.set_directory(folder);
+                }
                 let dialog = dialog.set_file_name(format!("{name}.{extension}"));
                 let dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
                 Vec::from_iter(dialog.blocking_save_file())

@@ -52,6 +52,24 @@ test('a refused paste’s notice covers no control, and goes with a good paste',
   await waitForEqual(() => app.page.has('.notice'), false);
 });
 
+test('a picture of the board is copied and saved, and its folder is remembered', async (t) => {
+  const { app, game } = await launchKnownGame(t, browser);
+  const folder = browser.newFolder('saved');
+  await game.win();
+  await app.goTo('Share');
+  await app.clickButton('Copy picture');
+  await app.waitForText('.share-picture', /is copied/);
+  await app.host.willChoose(join(folder, 'board.png'));
+
+  await app.clickButton('Save picture');
+
+  await app.waitForText('dialog .notice', /Saved .*board\.png/);
+  const png = readFileSync(join(folder, 'board.png'));
+  assert.equal(png.toString('latin1', 1, 4), 'PNG');
+  assert.ok(png.length > 5000, 'a blank picture would be smaller');
+  assert.equal(app.profile.readSettings().lastFolder, folder);
+});
+
 test('a game saved through the file dialog opens through it', async (t) => {
   const { app, game } = await launchKnownGame(t, browser);
   const file = join(browser.newFolder('saved'), 'game.evf');

@@ -79,6 +79,7 @@ test('the descriptions of keys follow a remapping', async (t) => {
   assert.match(await hintTitle(), /\bH\b/);
 
   await app.goTo('Help');
+  await app.clickButton('Keys');
   for (const [action, key] of Object.entries({ flag: 'q', hint: 'j' })) {
     await app.focusOn(`[data-name="${action}"]`);
     await app.window.perform(keys(key));

@@ -91,9 +91,12 @@ function describe({ shape, openings }: ChannelTile, isWet: boolean): string {
 function Picture({ shape, turns }: ChannelTile) {
   return (
     <svg viewBox="0 0 64 64" aria-hidden="true" style={{ rotate: `${turns * 90}deg` }}>
-      <path class="bank" d={PATHS[shape]} />
-      {(shape === 'start' || shape === 'end') && <circle class="pool" cx="32" cy="32" r="20" />}
-      <path class="water" d={PATHS[shape]} />
+      {['shallows', 'bank', 'water'].map((layer) => (
+        <g key={layer} class={layer}>
+          <path d={PATHS[shape]} />
+          {(shape === 'start' || shape === 'end') && <circle cx="32" cy="32" r="10" />}
+        </g>
+      ))}
       <path class="ripple" d={PATHS[shape]} />
       {shape === 'start' && (
         <path class="sign" d="M32 21a11 11 0 1 0 .01 0zm0 8a3 3 0 1 0 .01 0z" />

@@ -73,7 +73,7 @@ function Round(state: ChannelState) {
           labelOf={(name) => `${sides.get(name)}×${sides.get(name)}`}
           onChoose={commands.chooseChannelSize}
         />
-        <div class="instruments" role="timer" aria-label={t('counters.timer')}>
+        <div class="channel-clock on-sea" role="timer" aria-label={t('counters.timer')}>
           {Math.ceil(leftMs / 1000)}
         </div>
         <p id="channel-news" role="status">

@@ -1,33 +1,23 @@
 import { useState } from 'preact/hooks';
 import { commands } from '../backend/generated/commands';
-import type { Attempt, Calendar } from '../backend/generated/types';
+import type { Calendar } from '../backend/generated/types';
 import { t } from '../text';
-import { describeSeconds } from '../text/describe';
 import { Button, Glyph } from '../widgets/Button';
 import { CopyBox } from '../widgets/CopyBox';
 import { Dialog } from '../widgets/Dialog';
 import { Unavailable } from '../widgets/Unavailable';
 import { useAnswer } from '../widgets/use-answer';
+import {
+  DAY_MS,
+  describeAttempt,
+  describeDay,
+  describePlaying,
+  formatDay,
+  GLYPHS,
+  stateOf,
+} from './days';
 
-const DAY_MS = 86_400_000;
 const A_MONDAY = 4;
-const GLYPHS = { won: 'star', practice: 'tick', lost: 'close', open: 'pause' };
-
-/** A day is a count from 1970, so it is read as UTC whatever the time zone. */
-function format(day: number, options: Intl.DateTimeFormatOptions): string {
-  return new Date(day * DAY_MS).toLocaleDateString(document.documentElement.lang, {
-    ...options,
-    timeZone: 'UTC',
-  });
-}
-
-function stateOf({ outcome, isPractice }: Attempt): keyof typeof GLYPHS {
-  if (outcome === 'won') return isPractice ? 'practice' : 'won';
-  return outcome ? 'lost' : 'open';
-}
-
-const describe = (attempt: Attempt) =>
-  t(`daily.states.${stateOf(attempt)}`, { time: describeSeconds(attempt.timeMs) });
 
 export function DailyDialog() {
   const { value, error } = useAnswer(commands.calendar, []);
@@ -44,14 +34,14 @@ export function DailyDialog() {
       {attempt?.outcome && (
         <CopyBox
           rows={2}
-          text={`${t('daily.result', { date })}\n${describe(attempt)} · ${streak}`}
+          text={`${t('daily.result', { date })}\n${describeAttempt(attempt)} · ${streak}`}
         />
       )}
       <div class="answers">
         <strong id="streak">{streak}</strong>
         <Button
           look="primary"
-          label={t(!attempt ? 'daily.play' : attempt.outcome ? 'daily.again' : 'daily.carryOn')}
+          label={describePlaying(attempt)}
           onClick={() => commands.playDaily(today)}
         />
       </div>
@@ -74,7 +64,9 @@ function Month({ today, attempts }: Calendar) {
           label={t('daily.previous')}
           onClick={() => setMonthsAgo(monthsAgo + 1)}
         />
-        <strong aria-live="polite">{format(firstOf(0), { month: 'long', year: 'numeric' })}</strong>
+        <strong aria-live="polite">
+          {formatDay(firstOf(0), { month: 'long', year: 'numeric' })}
+        </strong>
         <Button
           look="icon"
           glyph="next"
@@ -85,13 +77,11 @@ function Month({ today, attempts }: Calendar) {
       </div>
       <div class="calendar">
         {[0, 1, 2, 3, 4, 5, 6].map((weekday) => (
-          <small key={weekday}>{format(A_MONDAY + weekday, { weekday: 'short' })}</small>
+          <small key={weekday}>{formatDay(A_MONDAY + weekday, { weekday: 'short' })}</small>
         ))}
         {days.map((day, order) => {
           const attempt = attempts.find((attempt) => attempt.day === day);
-          const label = [format(day, { dateStyle: 'full' }), attempt && describe(attempt)]
-            .filter(Boolean)
-            .join(': ');
+          const label = describeDay(day, attempt);
           return (
             <button
               key={day}

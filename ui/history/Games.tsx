@@ -4,6 +4,7 @@ import type { Column, CommandError } from '../backend/generated/types';
 import { t } from '../text';
 import { Button } from '../widgets/Button';
 import { Dialog } from '../widgets/Dialog';
+import { Empty } from '../widgets/Empty';
 import { Tabs } from '../widgets/Tabs';
 import { Unavailable } from '../widgets/Unavailable';
 import { useAnswer } from '../widgets/use-answer';
@@ -90,7 +91,7 @@ export function Games({ view, onChange, onWatch }: TabProps) {
           onDelete={(id) => setDeletion({ count: 1, run: () => commands.deleteEntry(id) })}
         />
       ) : (
-        <p class="empty">{t('statistics.noGames')}</p>
+        <Empty advice={t('statistics.noGames')} />
       )}
       {deletion && (
         <Confirmation

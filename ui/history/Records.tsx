@@ -5,11 +5,14 @@ import { Tabs } from '../widgets/Tabs';
 import { Unavailable } from '../widgets/Unavailable';
 import { useAnswer } from '../widgets/use-answer';
 import { GameTable } from './GameTable';
+import { OtherBoards } from './OtherBoards';
 import type { TabProps } from './view';
 
-export function Records({ view: { filter, rankBy }, onChange, onWatch }: TabProps) {
+export function Records(props: TabProps) {
+  const { view, onChange, onWatch } = props;
+  const { filter, rankBy } = view;
   const { value, error } = useAnswer(() => commands.records(filter, rankBy), [filter, rankBy]);
-  if (!filter.kind) return <p class="empty">{t('statistics.chooseKind')}</p>;
+  if (!filter.kind) return <OtherBoards {...props} />;
   if (!value) return <Unavailable error={error} />;
   return (
     <>
@@ -30,7 +33,7 @@ export function Records({ view: { filter, rankBy }, onChange, onWatch }: TabProp
           onWatch={onWatch}
         />
       ) : (
-        <p class="empty">{t('statistics.noWins')}</p>
+        <OtherBoards {...props} />
       )}
     </>
   );

@@ -11,17 +11,18 @@ import { useAnswer } from '../widgets/use-answer';
 import { Games } from './Games';
 import { Overview } from './Overview';
 import { Records } from './Records';
-import { firstView, type Tab, type View, viewBeforeReplay } from './view';
+import { firstView, type Tab, type View, viewBeforeReplay, viewToOpen } from './view';
 
 const TABS = { overview: Overview, records: Records, games: Games };
 
 export function StatisticsPage({ imported, ownKind }: { imported: boolean; ownKind: Kind }) {
   const [view, setView] = useState(
-    (!imported && viewBeforeReplay.peek()) || firstView(imported, ownKind),
+    viewToOpen.peek() || (!imported && viewBeforeReplay.peek()) || firstView(imported, ownKind),
   );
   const [watchError, setWatchError] = useState<CommandError>();
   useLayoutEffect(() => {
     viewBeforeReplay.value = undefined;
+    viewToOpen.value = undefined;
   }, []);
   const { tab, filter } = view;
   function changeView(changes: Partial<View>): void {

@@ -23,6 +23,9 @@ export interface TabProps {
 /** The view that was left for a replay, to come back to. */
 export const viewBeforeReplay = signal<View>();
 
+/** Where another page wants the statistics to open. */
+export const viewToOpen = signal<View>();
+
 export function firstView(imported: boolean, ownKind: Kind): View {
   return {
     tab: imported ? 'games' : 'overview',

@@ -1,7 +1,7 @@
 import { commands } from '../backend/generated/commands';
 import type { Gesture } from '../backend/generated/types';
 import type { BoardView } from '../board/board-view';
-import { openDialog } from '../shared/dialog';
+import { openKeys } from '../settings/HelpDialog';
 import { type Action, actionOf, keyOf } from '../shared/keymap';
 import { keymap } from '../shared/settings';
 import type { BoardStore } from '../store/board-store';
@@ -73,7 +73,7 @@ export function listenToKeyboard(view: BoardView, store: BoardStore): void {
     fit: () => view.look((camera) => camera.fit()),
     stepBack: () => replay?.stepBack(),
     stepForward: () => replay?.stepForward(),
-    help: () => openDialog({ kind: 'help' }),
+    help: openKeys,
   };
 
   function press(event: KeyboardEvent): void {

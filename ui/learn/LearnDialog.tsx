@@ -4,13 +4,16 @@ import { commands } from '../backend/generated/commands';
 import type { DrillDay, Mastery } from '../backend/generated/types';
 import { settings } from '../shared/settings';
 import { t } from '../text';
-import { Button } from '../widgets/Button';
-import { CardButton } from '../widgets/CardButton';
+import { Button, Glyph } from '../widgets/Button';
 import { Chart } from '../widgets/Chart';
 import { Dialog } from '../widgets/Dialog';
+import { SmallBoard } from '../widgets/SmallBoard';
 import { Tabs } from '../widgets/Tabs';
 import { Unavailable } from '../widgets/Unavailable';
 import { useAnswer } from '../widgets/use-answer';
+import boards from './pattern-boards.json';
+
+const FIRST_OPENING = ['011###', '01*#~#', '0112##', '0001#~'];
 
 export function LearnDialog() {
   const [tab, setTab] = useState<'lessons' | 'drills'>('lessons');
@@ -32,27 +35,53 @@ export function LearnDialog() {
 
 function Lessons() {
   return (
-    <div class="cards lessons">
-      <CardButton
-        glyph="play"
-        name={t('tutorial.title')}
-        about={t('tutorial.about')}
-        onClick={commands.startTutorial}
-      />
-      {catalogue.value.patterns.map((pattern) => {
-        const isDone = settings.value?.lessonsDone.includes(pattern);
-        const name = t(`patterns.${pattern}.name`);
-        return (
-          <CardButton
-            key={pattern}
-            glyph={isDone ? 'tick' : 'book'}
-            name={isDone ? `${name} · ${t('learn.done')}` : name}
-            about={t(`patterns.${pattern}.about`)}
-            onClick={() => commands.startLesson(pattern)}
-          />
-        );
-      })}
-    </div>
+    <>
+      <p class="lead">{t('guide.legend')}</p>
+      <div class="lesson-cards">
+        <Lesson
+          rows={FIRST_OPENING}
+          name={t('tutorial.title')}
+          about={t('tutorial.about')}
+          onClick={commands.startTutorial}
+        />
+        {catalogue.value.patterns.map((pattern) => {
+          const board = boards[pattern];
+          return (
+            <Lesson
+              key={pattern}
+              rows={board.rows}
+              note={'minesLeft' in board ? t('guide.minesLeft', { mines: board.minesLeft }) : ''}
+              name={t(`patterns.${pattern}.name`)}
+              about={t(`patterns.${pattern}.about`)}
+              isDone={settings.value?.lessonsDone.includes(pattern)}
+              onClick={() => commands.startLesson(pattern)}
+            />
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+interface LessonProps {
+  rows: string[];
+  note?: string;
+  name: string;
+  about: string;
+  isDone?: boolean;
+  onClick: () => void;
+}
+
+function Lesson({ rows, note, name, about, isDone, onClick }: LessonProps) {
+  const title = isDone ? `${name} · ${t('learn.done')}` : name;
+  return (
+    <button type="button" class="tile" data-name={title} onClick={() => onClick()}>
+      <SmallBoard rows={rows} />
+      <strong>
+        {title} {isDone && <Glyph name="tick" />} {note && <span class="chip">{note}</span>}
+      </strong>
+      <small>{about}</small>
+    </button>
   );
 }
 
@@ -63,7 +92,7 @@ function Drills() {
   const { value = [], error } = useAnswer(commands.mastery, []);
   return (
     <>
-      <div class="setting">
+      <div class="toolbar drills-about">
         <small>{t('learn.aboutDrills')}</small>
         <Button
           look="primary"
@@ -81,11 +110,14 @@ function Drills() {
               sum(days, 'solved'),
             ];
             return (
-              <div key={pattern} class="mastery" data-pattern={pattern}>
+              <div key={pattern} class="drill-row" data-pattern={pattern}>
+                <SmallBoard rows={boards[pattern].rows} />
                 <strong>{name}</strong>
                 <progress aria-label={name} max={tries || 1} value={solved} />
-                <small>{t('learn.score', { solved, tries })}</small>
-                <small>{due > 0 && t('learn.due', { count: due })}</small>
+                <small>
+                  {t('learn.score', { solved, tries })}
+                  {due > 0 && ` · ${t('learn.due', { count: due })}`}
+                </small>
                 <Button
                   look="icon"
                   glyph="play"
@@ -113,7 +145,7 @@ function Trend({ mastery }: { mastery: Mastery[] }) {
     return (100 * sum(those, 'solved')) / sum(those, 'tries');
   };
   const tried = mastery.filter(({ days }) => days.length > 0);
-  if (tried.length === 0) return null;
+  if (tried.length === 0) return <p class="empty">{t('guide.noDrills')}</p>;
   return (
     <div class="trend">
       <select
@@ -130,7 +162,7 @@ function Trend({ mastery }: { mastery: Mastery[] }) {
       </select>
       <Chart
         title={t('learn.chart')}
-        times={{ label: t('learn.day'), values: dates }}
+        across={{ label: t('learn.day'), values: dates }}
         lines={[{ label: t('learn.right'), values: dates.map(share) }]}
       />
     </div>

@@ -1,5 +1,6 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { commands } from '../backend/generated/commands';
+import { openDialog } from '../shared/dialog';
 import { keyName } from '../shared/key-names';
 import { ACTIONS, type Action, KEY_SETS, keyOf, rebind, STANDARD_KEYS } from '../shared/keymap';
 import { keymap } from '../shared/settings';
@@ -8,40 +9,50 @@ import { CopyBox } from '../widgets/CopyBox';
 import { Dialog } from '../widgets/Dialog';
 import { Tabs } from '../widgets/Tabs';
 import { useAnswer } from '../widgets/use-answer';
+import { Controls, Rules } from './Guide';
 
 type SetName = keyof typeof KEY_SETS;
 const SET_NAMES = Object.keys(KEY_SETS) as SetName[];
 const UNBINDABLE = /^(shift|control|alt|meta|capslock|tab|dead|$)/;
 
+const TABS = { rules: Rules, controls: Controls, keys: Keys, log: Log };
+
+let firstTab: keyof typeof TABS = 'rules';
+
+/** Opens Help at the keys, for whoever asked for those. */
+export function openKeys(): void {
+  firstTab = 'keys';
+  openDialog({ kind: 'help' });
+}
+
 export function HelpDialog() {
-  const [tab, setTab] = useState<'keys' | 'log'>('keys');
-  const isInUse = (name: SetName) =>
-    ACTIONS.every(
-      (action) => keymap.value[action] === { ...STANDARD_KEYS, ...KEY_SETS[name] }[action],
-    );
+  const [tab, setTab] = useState(firstTab);
+  useLayoutEffect(() => {
+    firstTab = 'rules';
+  }, []);
+  const Contents = TABS[tab];
   return (
-    <Dialog title={t('help.title')} isWide>
-      <div class="toolbar spread">
+    <Dialog title={t('help.title')} isPage>
+      <div class="toolbar">
         <Tabs
           label={t('help.title')}
-          names={['keys', 'log'] as const}
+          names={Object.keys(TABS) as (keyof typeof TABS)[]}
           current={tab}
-          labelOf={(name) => t(`help.tabs.${name}`)}
+          labelOf={(name) => t(`guide.tabs.${name}`)}
           onChoose={setTab}
         />
-        {tab === 'keys' && (
-          <Tabs
-            label={t('keys.sets.label')}
-            names={SET_NAMES}
-            current={SET_NAMES.find(isInUse)}
-            labelOf={(name) => t(`keys.sets.${name}`)}
-            onChoose={(name) => commands.changeSettings({ keys: KEY_SETS[name] })}
-          />
-        )}
       </div>
-      {tab === 'keys' ? <Keys /> : <Log />}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it */}
+      <section key={tab} class="page-body guide" tabIndex={0} aria-label={t(`guide.tabs.${tab}`)}>
+        <Contents />
+      </section>
     </Dialog>
   );
+}
+
+function isInUse(name: SetName): boolean {
+  const keys = { ...STANDARD_KEYS, ...KEY_SETS[name] };
+  return ACTIONS.every((action) => keymap.value[action] === keys[action]);
 }
 
 function Keys() {
@@ -55,7 +66,16 @@ function Keys() {
   }
   return (
     <>
-      <small>{t('keys.about')}</small>
+      <div class="toolbar spread">
+        <small>{t('keys.about')}</small>
+        <Tabs
+          label={t('keys.sets.label')}
+          names={SET_NAMES}
+          current={SET_NAMES.find(isInUse)}
+          labelOf={(name) => t(`keys.sets.${name}`)}
+          onChoose={(name) => commands.changeSettings({ keys: KEY_SETS[name] })}
+        />
+      </div>
       <div class="keys">
         {ACTIONS.map((action) => (
           <button

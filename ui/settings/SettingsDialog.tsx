@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { commands } from '../backend/generated/commands';
-import { openDialog } from '../shared/dialog';
 import { longPressMs, settings } from '../shared/settings';
 import { sounds } from '../sound/sounds';
 import { t } from '../text';
@@ -10,6 +9,7 @@ import { Choice } from '../widgets/Choice';
 import { Dialog } from '../widgets/Dialog';
 import { NameField } from '../widgets/NameField';
 import { Tabs } from '../widgets/Tabs';
+import { openKeys } from './HelpDialog';
 
 const TABS = { general: General, controls: Controls, assists: Assists, speed: Speed };
 type Tab = keyof typeof TABS;
@@ -60,7 +60,7 @@ function Controls() {
       <LongPressLength />
       <div class="setting">
         {t('settings.keys')}
-        <Button label={t('settings.changeKeys')} onClick={() => openDialog({ kind: 'help' })} />
+        <Button label={t('settings.changeKeys')} onClick={openKeys} />
       </div>
     </>
   );

@@ -1,7 +1,7 @@
 // Written by `cargo test -p clearwater-flow`.
 
 import { call } from '../transport';
-import type { Ask, Calendar, Cell, Column, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, QuestionKind, Review, SettingChanges, Sort, Statistics, Stretch, Summary, Timeline, TypedLevel, Verdict, Viewpoint } from './types';
+import type { Ask, Best, Calendar, Cell, Column, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Home, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, QuestionKind, Review, SettingChanges, Sort, Statistics, Stretch, Summary, Timeline, TypedLevel, Verdict, Viewpoint } from './types';
 
 /** A command that fails rejects with a `CommandError`. */
 export const commands = {
@@ -54,6 +54,7 @@ export const commands = {
   chooseFolder: () => call<null>('choose_folder', {  }),
   cancelImport: () => call<null>('cancel_import', {  }),
   export: (game: GameId, index: number | null, format: Format) => call<null>('export', { game, index, format }),
+  savePicture: (png: Array<number>) => call<null>('save_picture', { png }),
   renameEntry: (id: number, name: string) => call<null>('rename_entry', { id, name }),
   /** Names the record just set, and the games that follow it. */
   nameRecord: (id: number, name: string) => call<null>('name_record', { id, name }),
@@ -79,6 +80,10 @@ export const commands = {
   review: (game: GameId) => call<Review | null>('review', { game }),
   mastery: () => call<Array<Mastery>>('mastery', {  }),
   calendar: () => call<Calendar>('calendar', {  }),
+  home: () => call<Home>('home', {  }),
+  recentBests: (filter: Filter) => call<Array<Best>>('recent_bests', { filter }),
+  /** Whether a picture of the board may be shown. As with a position, that is sharing. */
+  allowPicture: (game: GameId) => call<boolean>('allow_picture', { game }),
   /** A share code or a Tatham ID, of the mines or of the position. */
   share: (game: GameId, index: number | null, format: Format, position: boolean) => call<string | null>('share', { game, index, format, position }),
   kinds: (imported: boolean) => call<Array<Kind>>('kinds', { imported }),

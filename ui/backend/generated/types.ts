@@ -29,6 +29,8 @@ outcome: Outcome | null, timeMs: number,
  */
 isPractice: boolean, };
 
+export type Best = { kind: Kind, timeMs: number, startedAt: number | null, };
+
 export type Board = { role: Role, snapshot: Snapshot, controls: Controls, };
 
 /**
@@ -213,6 +215,16 @@ export type Format = "avf" | "rmv" | "mvf" | "evf" | "rawvf" | "mbf" | "mine" | 
  */
 export type GameId = number;
 
+export type GameInHand = { variant: Variant, 
+/**
+ * Withheld while the timer is hidden.
+ */
+elapsedMs: number | null, 
+/**
+ * The share of the safe cells that are open.
+ */
+cleared: number, isParked: boolean, };
+
 /**
  * One thing that the player's hand did, or that befell the game. Recordings store its position in this list.
  */
@@ -264,6 +276,16 @@ export type HintAnswer = { "kind": "anyStart" } | { "kind": "anchor", cell: Cell
  * The interface gets the kind alone. The English is for the log.
  */
 export type HistoryError = { "kind": "damaged" } | { "kind": "newer" } | { "kind": "notDamaged" } | { "kind": "damagedGame" } | { "kind": "noSuchGame" } | { "kind": "full" } | { "kind": "readOnly" } | { "kind": "notFound" } | { "kind": "isFolder" } | { "kind": "busy" } | { "kind": "inUse" } | { "kind": "io", } | { "kind": "other", };
+
+export type Home = { today: Day, daily: Variant, inHand: GameInHand | null, offersTutorial: boolean, 
+/**
+ * The first lesson not yet done.
+ */
+nextLesson: Pattern | null, past: Past, 
+/**
+ * Why `past` is empty, if the history cannot be read.
+ */
+failure: HistoryError | null, };
 
 /**
  * How far an import has come.
@@ -416,6 +438,12 @@ export type Page = {
 total: number, entries: Array<Entry>, };
 
 export type ParkedKind = "game" | "practice";
+
+export type Past = { 
+/**
+ * The Dailies tried in the seven days that end today.
+ */
+week: Array<Attempt>, streak: number, drillsDue: number, bests: Array<Best>, };
 
 /**
  * A rectangle of the board, one character a cell in reading order.
@@ -586,7 +614,7 @@ instantRestart: boolean,
  */
 name: string, 
 /**
- * True until the tutorial has been taken or skipped.
+ * True until the tutorial has been taken or skipped, or a game won.
  */
 offersTutorial: boolean, lessonsDone: Array<Pattern>, 
 /**
@@ -596,7 +624,11 @@ board: Level, mode: Mode,
 /**
  * The grade asked of no-guess boards, or any.
  */
-grade: Grade | null, window: WindowState, };
+grade: Grade | null, 
+/**
+ * Where a file was last saved.
+ */
+lastFolder: string | null, window: WindowState, };
 
 export type Shape = "start" | "end" | "straight" | "bend";
 
@@ -654,7 +686,15 @@ export type Standing = "unanswered" | "solved" | "missed";
  * Practice games count for nothing, except that taking help ends a streak.
  * Streaks follow the order of finishing, and weeks the date of starting.
  */
-export type Statistics = { played: number, won: number, streak: number, longestStreak: number, weeks: Array<Week>, };
+export type Statistics = { played: number, won: number, streak: number, longestStreak: number, weeks: Array<Week>, 
+/**
+ * The latest wins, the earliest first.
+ */
+latest: Array<Win>, 
+/**
+ * The first places in the records by time.
+ */
+fastest: Array<Win>, };
 
 /**
  * One page of a proof, with all that is marked on it. What it says follows from those marks alone.
@@ -756,6 +796,16 @@ beginsAt: number, wins: number, bestMs: number, meanMs: number,
  * 3BV a second.
  */
 bestSpeed: number, meanSpeed: number, };
+
+export type Win = { 
+/**
+ * From 1, in the order of finishing.
+ */
+number: number, startedAt: number | null, timeMs: number, 
+/**
+ * The record once this game was over. A board that is too easy sets none.
+ */
+bestMs: number | null, };
 
 /**
  * Sizes are in logical pixels.

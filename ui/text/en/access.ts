@@ -76,7 +76,6 @@ export const access = {
   },
   help: {
     title: 'Help',
-    tabs: { keys: 'Keys', log: 'Log' },
     log: 'Errors are kept in {{file}}, and never leave this computer.',
     emptyLog: 'Nothing has gone wrong.',
   },

@@ -39,7 +39,7 @@ export const challenges = {
     won: 'The water is through! Your time is {{time}}.',
     outOfTime: 'Time’s up. The channel is still broken.',
     best: 'Best times',
-    noBest: 'None yet',
+    noBest: 'Finish a round to set the first.',
     reach_one: 'The water reaches 1 tile',
     reach_other: 'The water reaches {{count}} tiles',
     tile: '{{shape}}, open {{sides}}, {{state}}',

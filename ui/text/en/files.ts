@@ -49,8 +49,25 @@ export const files = {
   share: {
     title: 'Share',
     warning: 'Sharing a game before it ends makes it practice.',
-    asText: 'As text',
-    asFile: 'As a file',
+    noMines: 'Only the position can be shared here. Play a board to share its mines or a replay.',
+    code: {
+      name: 'A code',
+      about: 'A friend pastes it into Clearwater, to play this board or to study the position.',
+    },
+    picture: {
+      name: 'A picture',
+      about: 'The board as you see it.',
+      take: 'Take the picture',
+      copy: 'Copy picture',
+      save: 'Save picture',
+      copied: 'The picture is copied.',
+      notCopied: 'The picture cannot be copied here. Save it instead.',
+    },
+    replay: {
+      name: 'A replay file',
+      about: 'Every move, to watch in Clearwater or another player.',
+    },
+    others: 'Other formats',
     boardCode: 'Board code',
     positionCode: 'Position code',
     tatham: 'Tatham ID',

@@ -61,7 +61,6 @@ export const access = {
   },
   help: {
     title: '帮助',
-    tabs: { keys: '按键', log: '日志' },
     log: '错误记录在 {{file}} 中，不会离开这台电脑。',
     emptyLog: '没有出过错。',
   },

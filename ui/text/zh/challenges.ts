@@ -38,7 +38,7 @@ export const challenges = {
     won: '水通了，用时 {{time}}！',
     outOfTime: '时间到，水道还没连通。',
     best: '最佳成绩',
-    noBest: '暂无',
+    noBest: '完成一轮，创下第一个成绩。',
     reach_other: '水流到了 {{count}} 格',
     tile: '{{shape}}，开口朝{{sides}}，{{state}}',
     shapes: { start: '泉眼', end: '漩涡', straight: '直道', bend: '弯道' },

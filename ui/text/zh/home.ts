@@ -1,3 +1,22 @@
 export const home = {
-  home: { title: '主页' },
+  home: {
+    title: '主页',
+    daily: '今日挑战',
+    startStreak: '所有人都是同一个盘面。完成它，开始你的连胜。',
+    keepStreak: '一次完成，就能延续连胜。',
+    tomorrow: '明天会有新的盘面',
+    streak_other: '天连胜',
+    inHand: '继续你的对局',
+    cleared: '已扫清 {{share}}',
+    newGame: '一片崭新的海域',
+    drills: '用小局面磨练眼力',
+    drillsDue_other: '有 {{count}} 道题待复习',
+    nextLesson: '下一课：{{pattern}}',
+    lessonsDone: '全部学完，可随时重温',
+    channel: '在一分钟内把水引通',
+    analysis: '摆出任意局面，查看概率',
+    statistics: '纪录、图表和全部对局',
+    bests: '最近的最佳成绩',
+    toBoard: '回到盘面',
+  },
 };

@@ -7,7 +7,7 @@ use clearwater_board::{Cell, Level};
 use clearwater_channel::Extent;
 use clearwater_coach::{Ask, Pattern, Review, Verdict};
 use clearwater_history::{
-    Calendar, Column, Entry, EntryId, Filter, Kind, Mastery, Page, Sort, Statistics,
+    Best, Calendar, Column, Entry, EntryId, Filter, Kind, Mastery, Page, Sort, Statistics,
 };
 use clearwater_play::{Day, Input, Mode, Stretch, Timeline};
 use clearwater_replay::Format;
@@ -17,7 +17,7 @@ use serde_json::Value;
 use crate::{
     Flow, Log,
     events::GameId,
-    flow::{HintAnswer, Summary, Viewpoint},
+    flow::{HintAnswer, Home, Summary, Viewpoint},
     levels::{FieldCheck, LevelCheck, TypedLevel},
     reply::{CommandError, Reply, Responder},
     settings::SettingChanges,
@@ -135,6 +135,7 @@ commands! {
         choose_folder();
         cancel_import();
         export(game: GameId, index: Option<usize>, format: Format);
+        save_picture(png: Vec<u8>);
 
         rename_entry(id: EntryId, name: String);
         /// Names the record just set, and the games that follow it.
@@ -165,6 +166,10 @@ commands! {
         review(game: GameId) -> Option<Review>;
         mastery() -> Vec<Mastery>;
         calendar() -> Calendar;
+        home() -> Home;
+        recent_bests(filter: Filter) -> Vec<Best>;
+        /// Whether a picture of the board may be shown. As with a position, that is sharing.
+        allow_picture(game: GameId) -> bool;
         /// A share code or a Tatham ID, of the mines or of the position.
         share(game: GameId, index: Option<usize>, format: Format, position: bool) -> Option<String>;
         kinds(imported: bool) -> Vec<Kind>;

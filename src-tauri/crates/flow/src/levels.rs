@@ -34,6 +34,12 @@ pub enum PresetName {
     Relaxed,
 }
 
+impl PresetName {
+    pub(crate) fn of(level: Level) -> Option<Self> {
+        PRESETS.iter().find(|it| it.1.parse().ok() == Some(level)).map(|it| it.0)
+    }
+}
+
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Preset {
     name: PresetName,

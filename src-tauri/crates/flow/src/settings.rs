@@ -47,7 +47,7 @@ pub struct Settings {
     pub instant_restart: bool,
     /// Goes on new games. It is the name last given to one.
     pub name: String,
-    /// True until the tutorial has been taken or skipped.
+    /// True until the tutorial has been taken or skipped, or a game won.
     pub offers_tutorial: bool,
     pub lessons_done: Vec<Pattern>,
     /// The last level chosen.
@@ -55,6 +55,8 @@ pub struct Settings {
     pub mode: Mode,
     /// The grade asked of no-guess boards, or any.
     pub grade: Option<Grade>,
+    /// Where a file was last saved.
+    pub last_folder: Option<String>,
     pub window: WindowState,
 }
 
@@ -134,6 +136,7 @@ impl Default for Settings {
             board: Level::BEGINNER,
             mode: Mode::NoGuess,
             grade: None,
+            last_folder: None,
             window: WindowState { width: 1040, height: 720, maximized: false },
         }
     }

@@ -3,6 +3,7 @@
 //! A [`HistoryFile`] stores [`Change`]s, and opens a [`History`] to be asked questions.
 
 mod backup;
+mod bests;
 mod change;
 mod channel;
 mod dailies;
@@ -25,6 +26,7 @@ mod spreadsheet;
 mod stale_log;
 mod statistics;
 
+pub use bests::Best;
 pub use change::{Change, Written};
 pub use dailies::{Attempt, Calendar};
 pub use database::History;
@@ -39,4 +41,4 @@ pub use listing::{Column, Page, Placings, Sort};
 pub use rescue::Rescue;
 pub use saving::LONGEST_NAME;
 pub use shown::BoardId;
-pub use statistics::{Statistics, Week};
+pub use statistics::{Statistics, Week, Win};

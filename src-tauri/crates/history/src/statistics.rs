@@ -4,7 +4,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::{
-    Filter, History,
+    Filter, History, Kind,
     entry::word,
     error::{Result, readable},
 };
@@ -12,6 +12,8 @@ use crate::{
 const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 /// 1970 began on a Thursday.
 const FIRST_MONDAY_MS: i64 = 4 * DAY_MS;
+const CHARTED_WINS: usize = 200;
+const FASTEST_WINS: usize = 3;
 
 /// Practice games count for nothing, except that taking help ends a streak.
 /// Streaks follow the order of finishing, and weeks the date of starting.
@@ -23,6 +25,21 @@ pub struct Statistics {
     pub streak: u32,
     pub longest_streak: u32,
     pub weeks: Vec<Week>,
+    /// The latest wins, the earliest first.
+    pub latest: Vec<Win>,
+    /// The first places in the records by time.
+    pub fastest: Vec<Win>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Win {
+    /// From 1, in the order of finishing.
+    pub number: u32,
+    pub started_at: Option<i64>,
+    pub time_ms: u32,
+    /// The record once this game was over. A board that is too easy sets none.
+    pub best_ms: Option<u32>,
 }
 
 /// The wins of a week that has any.
@@ -78,6 +95,7 @@ impl History {
             statistics.streak = if game.is_won { statistics.streak + 1 } else { 0 };
             statistics.longest_streak = statistics.longest_streak.max(statistics.streak);
         }
+        statistics.chart(&games, filter.kind.map_or(2, Kind::least_bbbv));
         let monday = |game: &Game| {
             let time = game.started_at.unwrap_or_default();
             let since_first_monday = time.saturating_add(utc_offset_ms - FIRST_MONDAY_MS);
@@ -88,6 +106,26 @@ impl History {
         let weeks = games.chunk_by(|a, b| monday(a) == monday(b));
         statistics.weeks = weeks.map(|wins| Week::of(monday(&wins[0]), wins)).collect();
         Ok(statistics)
+    }
+}
+
+impl Statistics {
+    fn chart(&mut self, games: &[Game], least_bbbv: u32) {
+        for (game, number) in games.iter().filter(|game| game.is_won).zip(1..) {
+            let mut win =
+                Win { number, started_at: game.started_at, time_ms: game.time_ms, best_ms: None };
+            let place = self.fastest.partition_point(|other| other.time_ms <= win.time_ms);
+            let is_placed = game.bbbv >= least_bbbv && place < FASTEST_WINS;
+            let best_ms = self.fastest.first().map(|best| best.time_ms);
+            win.best_ms = if is_placed && place == 0 { Some(win.time_ms) } else { best_ms };
+            if is_placed {
+                self.fastest.insert(place, win);
+                self.fastest.truncate(FASTEST_WINS);
+            }
+            if ((self.won - number) as usize) < CHARTED_WINS {
+                self.latest.push(win);
+            }
+        }
     }
 }
 

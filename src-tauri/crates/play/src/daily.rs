@@ -37,7 +37,7 @@ impl Day {
         Self((seed ^ SALT) as u32)
     }
 
-    pub(crate) fn variant(self) -> Variant {
+    pub fn variant(self) -> Variant {
         // 1970 began on a Thursday.
         let (level, grade) = WEEK[(self.0 % 7 + 3) as usize % 7];
         let level: Level = level.parse().expect("the week's levels are valid");

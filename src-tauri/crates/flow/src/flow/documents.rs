@@ -12,6 +12,7 @@ use clearwater_replay::{
     Document, Format, Playback, ReadError, read_bytes, read_file, write_whole,
 };
 use rand::Rng;
+use serde_json::json;
 
 use super::{Content, FileRequest, Flow};
 use crate::{
@@ -128,12 +129,21 @@ impl Flow {
     }
 
     pub(crate) fn export(&mut self, game: GameId, index: Option<usize>, format: Format) {
+        let name = self.name_of_board();
         self.write_board(game, index, format, format == Format::Mine, move |flow, bytes| {
             if let Some(bytes) = bytes {
                 let write = move |path: &Path| Ok(write_whole(path, &bytes)?);
-                flow.save_as("clearwater", format.extension(), write);
+                flow.save_as(name, format.extension(), write);
             }
         });
+    }
+
+    pub(crate) fn allow_picture(&mut self, game: GameId, reply: Reply<bool>) {
+        reply.answer(game == self.id && self.admit_help(Practice::Shared));
+    }
+
+    pub(crate) fn save_picture(&mut self, png: Vec<u8>) {
+        self.save_as(self.name_of_board(), "png", move |path| Ok(write_whole(path, &png)?));
     }
 
     fn write_board(
@@ -165,22 +175,28 @@ impl Flow {
     /// Asks where to save, and says how it went.
     pub(super) fn save_as(
         &self,
-        name: &'static str,
+        name: String,
         extension: &'static str,
         write: impl FnOnce(&Path) -> Result<(), HistoryError> + Send + 'static,
     ) {
         let host = Arc::clone(&self.host);
+        let folder = self.settings.last_folder.as_ref().map(PathBuf::from);
         let save = move || {
-            let path = host.choose_files(FileRequest::Save { name, extension }).pop()?;
-            Some((path.display().to_string(), write(&path)))
+            let folder = folder.filter(|folder| folder.is_dir());
+            let path = host.choose_files(FileRequest::Save { name, extension, folder }).pop()?;
+            Some((write(&path), path))
         };
-        self.spawn(save, |flow, saved| match saved {
-            Some((file, Ok(()))) => {
-                flow.end_notice(NoticeKind::FileFailed);
-                flow.notify(Notice::Saved { file });
+        self.spawn(save, |flow, saved| {
+            let Some((outcome, path)) = saved else { return };
+            let file = path.display().to_string();
+            match outcome {
+                Ok(()) => {
+                    flow.store_setting("lastFolder", json!(path.parent().and_then(Path::to_str)));
+                    flow.end_notice(NoticeKind::FileFailed);
+                    flow.notify(Notice::Saved { file });
+                }
+                Err(cause) => flow.notify(Notice::FileFailed { file, cause }),
             }
-            Some((file, Err(cause))) => flow.notify(Notice::FileFailed { file, cause }),
-            None => {}
         });
     }
 }

@@ -37,8 +37,10 @@ pub enum FileRequest {
     AnyFile,
     Folder,
     Save {
-        name: &'static str,
+        name: String,
         extension: &'static str,
+        /// Where the dialog opens.
+        folder: Option<PathBuf>,
     },
 }
 

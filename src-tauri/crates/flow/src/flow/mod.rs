@@ -9,6 +9,8 @@ mod coaching;
 mod controls;
 mod disclosure;
 mod documents;
+mod file_names;
+mod home;
 mod host;
 mod lessons;
 mod playing;
@@ -37,6 +39,7 @@ use self::{
 };
 pub use self::{
     coaching::HintAnswer,
+    home::Home,
     host::{FileRequest, Host, Job, Log, Task, system_time},
     records::Summary,
     viewpoint::Viewpoint,

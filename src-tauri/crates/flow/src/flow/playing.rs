@@ -58,6 +58,9 @@ impl Flow {
             self.emit(Event::of_update(self.id, update));
             self.save_current();
         }
+        if !is_lost {
+            self.stop_offering_tutorial();
+        }
         self.collect_drills();
         if is_lost && !is_daily && self.settings.instant_restart {
             self.deal_next(None);

@@ -109,7 +109,7 @@ impl Flow {
 
     pub(crate) fn export_csv(&mut self, filter: Filter) {
         let store = self.store.clone();
-        self.save_as("clearwater-games", "csv", move |path| {
+        self.save_as(self.dated("clearwater-games"), "csv", move |path| {
             let bytes = store.read(|history| {
                 let mut bytes = Vec::new();
                 history.write_csv(filter, &mut bytes).map(|_| bytes)
@@ -120,7 +120,7 @@ impl Flow {
 
     pub(crate) fn back_up(&mut self) {
         let store = self.store.clone();
-        self.save_as("clearwater-backup", "db", move |path| {
+        self.save_as(self.dated("clearwater-backup"), "db", move |path| {
             store.read(|history| history.back_up(path)).map(drop)
         });
     }
@@ -138,6 +138,7 @@ impl Flow {
             if let Some(notice) = notice {
                 flow.notify(notice);
                 flow.follow_restored();
+                flow.follow_earlier_wins();
             }
             reply.answer(());
         });

@@ -23,6 +23,7 @@ impl Flow {
     /// Puts the game last played on the board, or else a new one.
     pub fn launch(&mut self) {
         let latest = self.take_up_unfinished();
+        self.follow_earlier_wins();
         match self.parked.take(|play| Some(play.uid()) == latest) {
             Some(play) => {
                 self.keep_limit_of(play.variant());

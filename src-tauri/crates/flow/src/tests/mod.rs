@@ -2,6 +2,8 @@
 
 mod additions;
 mod choices;
+mod pages;
+mod pattern_boards;
 mod player;
 mod random_play;
 mod ranking;

@@ -87,6 +87,9 @@ fn abandoning_or_taking_help_ends_a_streak_and_a_retry_does_not() {
         (statistics.played, statistics.won, statistics.streak, statistics.longest_streak),
         (6, 5, 1, 3)
     );
+    let latest: Vec<_> = statistics.latest.iter().map(|it| (it.time_ms, it.best_ms)).collect();
+    assert_eq!(latest, [1000, 2000, 6000, 3000, 6000].map(|ms| (ms, Some(1000))));
+    assert_eq!(statistics.fastest.iter().map(|it| it.number).collect::<Vec<_>>(), [1, 2, 4]);
     let weeks: Vec<_> =
         statistics.weeks.iter().map(|w| (w.begins_at, w.wins, w.best_ms, w.mean_ms)).collect();
     assert_eq!(weeks, [(MONDAY_MS, 4, 1000, 3000.0), (MONDAY_MS + 7 * DAY_MS, 1, 6000, 6000.0)]);
