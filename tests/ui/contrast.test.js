@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { paletteOf } from '../../ui/board/palette';
 
 /** Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB. */
 const VISIONS = {
@@ -36,6 +37,8 @@ test.each(['light', 'dark', 'contrast', 'flat'])('the %s theme can be read', (th
   for (let number = 1; number <= 8; number++) {
     expect(contrast(colourOf(theme, number), back, VISIONS.typical)).toBeGreaterThanOrEqual(4.5);
   }
+  const sunken = paletteOf(theme).sunkenNumber;
+  expect(contrast(sunken, colourOf(theme, 'deep'), VISIONS.typical)).toBeGreaterThanOrEqual(4.5);
   for (const matrix of Object.values(VISIONS)) {
     expect(contrast(colourOf(theme, 'top'), back, matrix)).toBeGreaterThan(1.8);
   }

@@ -8,7 +8,7 @@ import { type Scene, shownTile } from './scene';
 import type { Touch } from './sprites';
 import { COVERED, countAround, FLAG, isCovered, numberOf, type Tile } from './tiles';
 
-const FINISHED_ALPHA = 0.3;
+const FINISHED_ALPHA = 0.38;
 const SUNLIGHT = '#ffd75e';
 const GLEAM_ALPHA = 0.55;
 /** In cells. The buoy has this much room above it. */

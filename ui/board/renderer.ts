@@ -70,11 +70,11 @@ export class Renderer {
 
   /** Draws at once: waiting for an animation frame would add to the latency of a click. */
   paint(): void {
-    const { camera, context, scene, style, palette } = this;
+    const { camera, context, scene, style } = this;
     if (camera.width === 0 || camera.height === 0) return;
     const now = performance.now();
     const size = Math.max(1, camera.cell);
-    if (this.sprites?.size !== size) this.sprites = new Sprites(this.art, palette, size);
+    if (this.sprites?.size !== size) this.sprites = this.spritesOf(size);
     const { sprites } = this;
     const isFar =
       camera.cell < SMALLEST_SHORE || cellCount(camera.visible) > MOST_CELLS_DRAWN_SINGLY;
@@ -140,6 +140,15 @@ export class Renderer {
     // The first picture needs only a few images, and should not wait behind the others.
     setTimeout(() => art.preload(), 150);
     return art;
+  }
+
+  private spritesOf(size: number): Sprites {
+    const sprites = new Sprites(this.art, this.palette, size);
+    // A zoom passes through many sizes, and only the last is worth preparing.
+    setTimeout(() => {
+      if (this.sprites === sprites && size >= SMALLEST_SHORE) sprites.shore?.prepare();
+    }, 250);
+    return sprites;
   }
 
   private dropSprites(): void {

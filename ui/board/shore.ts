@@ -81,6 +81,13 @@ export class Shore {
     return pieces[wet];
   }
 
+  /** Draws every piece now, so that no click has to wait for one. */
+  prepare(): void {
+    for (const corner of this.shape.corners) {
+      for (let wet = 1; wet < 2 ** corner.cells.length - 1; wet++) this.piece(corner, wet);
+    }
+  }
+
   /** The pixels between a corner and the middle of its cell. */
   private boxOf({ point }: Corner): Rect {
     const { centre } = this.shape;
