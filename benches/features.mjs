@@ -78,7 +78,7 @@ for (const size of SIZES) {
 
     for (let run = 0; run < RUNS; run++) {
       await act(choose({ width: 9, height: 9, mines: 10 }), '#grid[aria-colcount="9"]');
-      await act({ button: 'More' }, 'dialog[open]');
+      await act({ button: 'Menu' }, 'dialog[open]');
       await time('Statistics, with its charts', { button: 'Statistics' }, '.chart canvas');
       await time('Records', { button: 'Records' }, 'table.games');
       await time('List of games', { button: 'Games' }, '.range');
@@ -102,7 +102,7 @@ for (const size of SIZES) {
       await time('Seek to the end of a replay', { seek: 10_000_000 }, '.board[data-phase="won"]');
       await act({ seek: 1 }, '.board:not([data-phase="won"])');
       await time('Play from here', { button: 'Play from here' }, '#practice');
-      await act({ button: 'More' }, 'dialog[open]');
+      await act({ button: 'Menu' }, 'dialog[open]');
       await act({ button: 'Share' }, '.buttons');
       await time('Share code', { button: 'Board code' }, '.copy-box');
       if (size === SIZES[0]) {

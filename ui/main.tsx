@@ -2,6 +2,7 @@ import './styles/index.css';
 import { render } from 'preact';
 import { App } from './app/App';
 import { receiveMenu } from './app/menu';
+import { listenToShortcuts } from './app/shortcuts';
 import { catalogue } from './backend/catalogue';
 import { commands } from './backend/generated/commands';
 import type { OfGame, Update } from './backend/generated/types';
@@ -27,6 +28,7 @@ addEventListener('unhandledrejection', ({ reason }) =>
   log(reason instanceof Error ? `${reason} ${reason.stack}` : JSON.stringify(reason)),
 );
 suppressBrowserHabits();
+listenToShortcuts();
 sounds.start();
 theme.subscribe(loadFirstArt);
 

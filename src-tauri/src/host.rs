@@ -32,7 +32,7 @@ impl Host for TauriHost {
         let _ = self.0.run_on_main_thread(move || {
             if let Some(Ok(language)) = language.map(from_value) {
                 // The old menu stays if the system refuses a new one.
-                let _ = menu::build(&app, language).and_then(|menu| app.set_menu(menu));
+                let _ = menu::install(&app, language);
             }
             if let Some(Ok(theme)) = theme.map(from_value) {
                 window::set_theme(&app, theme);
@@ -64,6 +64,15 @@ impl Host for TauriHost {
             }
         };
         chosen.into_iter().filter_map(|path| path.into_path().ok()).collect()
+    }
+
+    fn toggle_full_screen(&self) {
+        let app = self.0.clone();
+        let _ = self.0.run_on_main_thread(move || window::toggle_full_screen(&app));
+    }
+
+    fn quit(&self) {
+        self.0.exit(0);
     }
 
     fn read_log(&self) -> Log {

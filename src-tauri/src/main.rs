@@ -76,6 +76,7 @@ fn start(app: &AppHandle, jobs: worker::Jobs) -> Result<(), Box<dyn Error>> {
     let file = SettingsFile::open(app, worker.clone())?;
     let stored = file.entries();
     let settings = Settings::read(stored.clone());
+    let is_first = !stored.contains_key("window");
     app.manage(file);
 
     let (host, history) = (TauriHost(app.clone()), HistoryFile::new(folder.join("history.db")));
@@ -83,8 +84,8 @@ fn start(app: &AppHandle, jobs: worker::Jobs) -> Result<(), Box<dyn Error>> {
     jobs.run_on(Flow::new(Arc::new(host), history, stored, rand::random()), timer);
     #[cfg(unix)]
     process::exit_when_signalled(app.clone())?;
-    app.set_menu(menu::build(app, settings.language)?)?;
-    Ok(window::open(app, &settings)?)
+    menu::install(app, settings.language)?;
+    Ok(window::open(app, &settings, is_first)?)
 }
 
 fn close(app: &AppHandle) {

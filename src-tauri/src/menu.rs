@@ -1,4 +1,4 @@
-//! The native menu. It is built before the page exists, so its words are in a file of their own.
+//! The menu bar of macOS. It is built before the page exists, so its words have their own file.
 
 use clearwater_flow::{Event, Language};
 use serde_json::Value;
@@ -10,15 +10,18 @@ use tauri::{
 use crate::events;
 
 const LABELS: &str = include_str!("../../ui/text/menu.json");
-const IS_MAC: bool = cfg!(target_os = "macos");
-const SHORTCUTS: [(&str, &str); 4] = [
-    ("newGame", "CmdOrCtrl+N"),
-    ("open", "CmdOrCtrl+O"),
-    ("settings", "CmdOrCtrl+,"),
-    ("quit", "CmdOrCtrl+Q"),
-];
+const SHORTCUTS: [(&str, &str); 3] =
+    [("newGame", "CmdOrCtrl+N"), ("open", "CmdOrCtrl+O"), ("settings", "CmdOrCtrl+,")];
 
-pub fn build(app: &AppHandle, language: Language) -> tauri::Result<Menu<Wry>> {
+/// Elsewhere the page's own menu is the only one.
+pub fn install(app: &AppHandle, language: Language) -> tauri::Result<()> {
+    if cfg!(target_os = "macos") {
+        app.set_menu(build(app, language)?)?;
+    }
+    Ok(())
+}
+
+fn build(app: &AppHandle, language: Language) -> tauri::Result<Menu<Wry>> {
     let labels: Value = serde_json::from_str(LABELS)?;
     let label = |id: &'static str| labels[language.code()][id].as_str().unwrap_or(id);
     let item = |id: &'static str| {
@@ -33,7 +36,13 @@ pub fn build(app: &AppHandle, language: Language) -> tauri::Result<Menu<Wry>> {
         menu.build()
     };
 
-    let mut game = vec![
+    let own = SubmenuBuilder::new(app, "Clearwater")
+        .item(&item("about")?)
+        .separator()
+        .item(&item("settings")?)
+        .separator();
+    let own = own.services().separator().hide().hide_others().show_all().separator().quit();
+    let game = [
         "newGame",
         "retry",
         "pause",
@@ -46,59 +55,30 @@ pub fn build(app: &AppHandle, language: Language) -> tauri::Result<Menu<Wry>> {
         "share",
         "statistics",
     ];
-    if !IS_MAC {
-        game.extend(["-", "settings", "-", "quit"]);
-    }
-    let menu = Menu::with_items(
+    // Without an Edit menu, macOS gives a web view no copy or paste.
+    let edit = SubmenuBuilder::new(app, label("edit"))
+        .undo()
+        .redo()
+        .separator()
+        .cut()
+        .copy()
+        .paste()
+        .select_all();
+    let window =
+        SubmenuBuilder::new(app, label("window")).minimize().maximize().fullscreen().close_window();
+    Menu::with_items(
         app,
         &[
+            &own.build()?,
             &submenu("game", &game)?,
+            &edit.build()?,
             &submenu("coach", &["hint", "odds", "-", "learn", "analysis", "demonstration"])?,
+            &window.build()?,
             &submenu("helpMenu", &["tutorial", "help"])?,
         ],
-    )?;
-    if IS_MAC {
-        let own = SubmenuBuilder::new(app, "Clearwater")
-            .about(None)
-            .separator()
-            .item(&item("settings")?)
-            .separator();
-        menu.prepend(
-            &own.services()
-                .separator()
-                .hide()
-                .hide_others()
-                .show_all()
-                .separator()
-                .quit()
-                .build()?,
-        )?;
-        // Without an Edit menu, macOS gives a web view no copy or paste.
-        let edit = SubmenuBuilder::new(app, label("edit"))
-            .undo()
-            .redo()
-            .separator()
-            .cut()
-            .copy()
-            .paste()
-            .select_all();
-        menu.insert(&edit.build()?, 2)?;
-        menu.insert(
-            &SubmenuBuilder::new(app, label("window"))
-                .minimize()
-                .maximize()
-                .fullscreen()
-                .close_window()
-                .build()?,
-            4,
-        )?;
-    }
-    Ok(menu)
+    )
 }
 
 pub fn on_choice(app: &AppHandle, event: MenuEvent) {
-    match event.id().as_ref() {
-        "quit" => app.exit(0),
-        id => events::emit(app, Event::Menu(id.into())),
-    }
+    events::emit(app, Event::Menu(event.id().as_ref().into()));
 }

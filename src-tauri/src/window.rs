@@ -9,8 +9,9 @@ use crate::{revival, worker::Worker};
 
 const LABEL: &str = "main";
 
-pub fn open(app: &AppHandle, settings: &Settings) -> tauri::Result<()> {
-    let WindowState { width, height, maximized } = settings.window;
+pub fn open(app: &AppHandle, settings: &Settings, is_first: bool) -> tauri::Result<()> {
+    let suited = is_first.then(|| screen_size(app)).flatten().map(suited_to);
+    let WindowState { width, height, maximized } = suited.unwrap_or(settings.window);
     let window = WebviewWindowBuilder::new(app, LABEL, WebviewUrl::default())
         .title("Clearwater")
         .inner_size(width.into(), height.into())
@@ -29,6 +30,7 @@ pub fn open(app: &AppHandle, settings: &Settings) -> tauri::Result<()> {
         WindowEvent::Resized(_) if window.is_minimized().unwrap_or(false) => {
             worker.send(Flow::leave)
         }
+        WindowEvent::Resized(_) if window.is_fullscreen().unwrap_or(false) => {}
         WindowEvent::Resized(_) => {
             let Some((width, height)) = inner_size(&window) else { return };
             let maximized = window.is_maximized().unwrap_or(false);
@@ -43,6 +45,23 @@ pub fn open(app: &AppHandle, settings: &Settings) -> tauri::Result<()> {
     Ok(())
 }
 
+fn screen_size(app: &AppHandle) -> Option<(u16, u16)> {
+    let monitor =
+        app.primary_monitor().ok().flatten().or_else(|| app.available_monitors().ok()?.pop())?;
+    Some(monitor.size().to_logical::<u16>(monitor.scale_factor()).into())
+}
+
+/// Most of a large screen, in the shape of an Expert board, and all of a small one.
+fn suited_to((screen_width, screen_height): (u16, u16)) -> WindowState {
+    let height = (screen_height / 5 * 4).clamp(WindowState::MIN_HEIGHT, 1200);
+    let width = (screen_width / 10 * 9).clamp(WindowState::MIN_WIDTH, height / 3 * 5);
+    WindowState { width, height, maximized: screen_height <= 800 }
+}
+
+pub fn toggle_full_screen(app: &AppHandle) {
+    let _ = find(app).map(|window| window.set_fullscreen(!window.is_fullscreen()?));
+}
+
 pub fn find(app: &AppHandle) -> Option<WebviewWindow> {
     app.get_webview_window(LABEL)
 }
@@ -55,7 +74,7 @@ pub fn bring_to_front(app: &AppHandle) {
     }
 }
 
-/// For the title bar and the menu.
+/// For the title bar.
 pub fn set_theme(app: &AppHandle, theme: Theme) {
     let _ = find(app).map(|window| window.set_theme(native(theme)));
 }

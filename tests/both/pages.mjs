@@ -5,7 +5,7 @@ import { winByLogic } from '../harness/fresh-game.mjs';
 import { keys } from '../harness/gestures.mjs';
 import { waitFor } from '../harness/wait.mjs';
 
-/** Each place behind More, with the buttons that lead to its other pages. */
+/** Each place in the menu, with the buttons that lead to its other pages. */
 const PAGES = {
   Daily: [],
   Countdown: [],
@@ -14,7 +14,8 @@ const PAGES = {
   Statistics: ['Records', 'Games', 'Delete all listed'],
   Open: [],
   Share: ['Position code'],
-  Help: ['Log'],
+  'Rules and controls': ['Log'],
+  Settings: ['Controls', 'Assists', 'Speed play'],
 };
 
 export function testPages(platform, theme) {
@@ -49,18 +50,18 @@ export function testPages(platform, theme) {
       }
       await escapeDialogs();
     }
-    for (const buttons of [
-      ['More'],
-      ['Custom'],
-      ['Settings', 'Controls', 'Assists', 'Speed play'],
-      ['Review'],
-    ]) {
-      for (const button of buttons) {
-        await app.clickButton(button);
-        await check(button, 'dialog[open]');
-      }
+    for (const button of ['#menu-button', '#picker-button', '#home-button']) {
+      await app.clickOn(button);
+      await check(button, 'dialog[open]');
       await escapeDialogs();
     }
+    await app.clickButton('Details');
+    await app.openDialog('What these mean');
+    await check('figures');
+    await escapeDialogs();
+    await check('details', '#details dl');
+    await app.clickButton('Review');
+    await check('review', '#review dl');
     await check('replay', '#replay');
     await app.goTo('Analysis board');
     await check('analysis', '#position');

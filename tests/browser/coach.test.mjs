@@ -39,10 +39,10 @@ test('a loss gets a verdict, a proof on the board before it, and a take-back', a
   await app.waitForText('#explanation p', /You opened the cell ringed in red/);
   await app.waitForCounters(counters);
   await app.clickButton('Close');
-  await app.clickButton('Take the move back');
+  await app.clickButton('Take back');
 
   await waitForEqual(() => app.page.has('#result'), false);
   await game.win();
-  await app.openDialog('Review');
+  await app.clickButton('Review');
   await app.waitForText('[data-total="blunder"] dd', /^0$/);
 });

@@ -78,7 +78,7 @@ test('the descriptions of keys follow a remapping', async (t) => {
   assert.match(await howTo(), /\bF flags/);
   assert.match(await hintTitle(), /\bH\b/);
 
-  await app.goTo('Help');
+  await app.goTo('Rules and controls');
   await app.clickButton('Keys');
   for (const [action, key] of Object.entries({ flag: 'q', hint: 'j' })) {
     await app.focusOn(`[data-name="${action}"]`);

@@ -1,41 +1,41 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { winByLogic } from '../harness/fresh-game.mjs';
 import { click } from '../harness/gestures.mjs';
 import { centreOf } from '../harness/rect.mjs';
-import { eventually, waitFor, waitForEqual } from '../harness/wait.mjs';
+import { eventually, waitFor } from '../harness/wait.mjs';
 import { useBrowser } from './harness/browser.mjs';
 
 const browser = useBrowser();
 
 const LEVELS = {
-  Intermediate: { minesLeft: 40, unopened: 256 },
-  Expert: { minesLeft: 99, unopened: 480 },
-  Evil: { minesLeft: 130, unopened: 600 },
-  '8×8': { minesLeft: 10, unopened: 64 },
-  '15×15': { minesLeft: 30, unopened: 225 },
-  Beginner: { minesLeft: 10, unopened: 81 },
+  intermediate: { minesLeft: 40, unopened: 256 },
+  expert: { minesLeft: 99, unopened: 480 },
+  evil: { minesLeft: 130, unopened: 600 },
+  rankedBeginner: { minesLeft: 10, unopened: 64 },
+  relaxed: { minesLeft: 30, unopened: 225 },
+  beginner: { minesLeft: 10, unopened: 81 },
 };
 
 async function fillInBoard(app, board) {
   for (const [name, value] of Object.entries(board)) await app.fillIn(name, value);
 }
 
-test('a first launch shows Beginner, and each level is one click away', async (t) => {
+test('a first launch shows Beginner, and each level is in the picker', async (t) => {
   const app = await browser.launch(t);
-  await app.waitForCounters(LEVELS.Beginner);
-  assert.deepEqual(await app.pressedButtons(), ['Beginner', 'No-guess']);
+  await app.waitForCounters(LEVELS.beginner);
+  await app.waitForChoice('Beginner No-guess');
   assert.equal(await app.page.has('.notice'), false);
 
-  for (const [name, counters] of Object.entries(LEVELS)) {
-    await app.clickButton(name);
+  for (const [level, counters] of Object.entries(LEVELS)) {
+    await app.pick({ level });
     await app.waitForCounters(counters);
-    await waitForEqual(() => app.pressedButtons(), [name, 'No-guess']);
   }
 });
 
 test('a custom board out of range gets a message with the range', async (t) => {
   const app = await browser.launch(t);
-  await app.openDialog('Custom');
+  await app.openPicker({ level: 'custom' });
   const expectError = (range) =>
     eventually(async () => assert.match(await app.page.text('.field-error:not(:empty)'), range));
 
@@ -46,12 +46,12 @@ test('a custom board out of range gets a message with the range', async (t) => {
   await fillInBoard(app, { width: 7, mines: 35 });
   await app.clickButton('Start');
   await expectError(/\b34\b/);
-  assert.deepEqual(await app.counters(), LEVELS.Beginner);
+  assert.deepEqual(await app.counters(), LEVELS.beginner);
 
   await fillInBoard(app, { mines: 12 });
   await app.closeDialog('Start');
   await app.waitForCounters({ minesLeft: 12, unopened: 35 });
-  await waitForEqual(() => app.pressedButtons(), ['Custom', 'No-guess']);
+  await app.waitForChoice('Custom No-guess');
 });
 
 test('the first click is safe even when only one cell is', async (t) => {
@@ -70,4 +70,20 @@ test('the first click makes an opening', async (t) => {
   await app.window.perform(centreOf(await app.page.rect('#board-frame')), click());
 
   await waitFor('nine open cells', async () => (await app.counters()).unopened <= 225 - 9);
+});
+
+test('a win names its table and the streak, and the picker has the best time', async (t) => {
+  const app = await browser.launch(t);
+  await winByLogic(app, 10);
+  await app.waitForText('#result p', /first record for Beginner · No-guess/);
+  await app.clickButton('Play again');
+  await app.waitForCounters(LEVELS.beginner);
+  await winByLogic(app, 10);
+  await app.waitForText('#result', /2 wins in a row.*your (old )?best for Beginner · No-guess/);
+
+  await app.openPicker();
+
+  await app.waitForText('.option:has([value="beginner"])', /Your best time\d\.\d{3} s/);
+  await app.clickOn('input[name="mode"][value="classic"]');
+  await app.waitForText('.option:has([value="beginner"])', /No best yet/);
 });

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { click, keys } from '../harness/gestures.mjs';
 import { launchKnownGame } from '../harness/known-game.mjs';
 import { centreOf } from '../harness/rect.mjs';
-import { waitFor, waitForEqual } from '../harness/wait.mjs';
+import { waitFor } from '../harness/wait.mjs';
 import { useBrowser } from './harness/browser.mjs';
 
 const browser = useBrowser();
@@ -16,33 +16,32 @@ test('a board that cannot be made is not dealt, and Classic is offered', async (
 
   await app.closeDialog('Play it as Classic');
 
-  await waitForEqual(() => app.pressedButtons(), ['Custom', 'Classic']);
+  await app.waitForChoice('Custom Classic');
   await waitFor('an opening', async () => (await app.counters()).unopened < 18);
 });
 
 test('the mode and grade survive a restart', async (t) => {
   const app = await browser.launch(t);
-  await app.openDialog('Settings');
-  await app.clickOn('input[name="grade"][value="pairs"]');
-  await app.closeDialog();
-  await waitForEqual(() => app.pressedButtons(), ['Beginner', 'No-guess · Pairs']);
-  await app.clickButton('Fair');
-  await waitForEqual(() => app.pressedButtons(), ['Beginner', 'Fair']);
+  await app.pick({ grade: 'pairs' });
+  await app.waitForChoice('Beginner No-guess · Pairs');
+  await app.pick({ mode: 'fair' });
+  await app.waitForChoice('Beginner Fair');
 
   await app.restart();
 
-  await waitForEqual(() => app.pressedButtons(), ['Beginner', 'Fair']);
-  await app.clickButton('No-guess');
-  await waitForEqual(() => app.pressedButtons(), ['Beginner', 'No-guess · Pairs']);
+  await app.waitForChoice('Beginner Fair');
+  await app.pick({ mode: 'noGuess' });
+  await app.waitForChoice('Beginner No-guess · Pairs');
 });
 
-test('clicking the mode or the level that is already chosen keeps the game', async (t) => {
+test('choices in the picker cost no game until Start', async (t) => {
   const { app, game, model } = await launchKnownGame(t, browser);
   await game.open(model.coveredClues()[0]);
-  assert.deepEqual(await app.pressedButtons(), ['Beginner', 'Classic']);
+  await app.waitForChoice('Beginner Classic');
 
-  await app.clickButton('Classic');
-  await app.clickButton('Beginner');
+  await app.openPicker({ level: 'expert', mode: 'fair' });
+  await app.closeDialog();
+  await app.waitForPaused(false);
 
   await game.confirmNothingElseHappened();
 });
@@ -51,7 +50,7 @@ test('after a lesson, a custom board too large for Fair is still refused', async
   const app = await browser.launch(t, { settings: { mode: 'fair' } });
   await app.goTo('Learn');
   await app.closeDialog('1-2');
-  await app.openDialog('Custom');
+  await app.openPicker({ level: 'custom' });
   await app.fillIn('width', 200);
   await app.fillIn('height', 200);
 
@@ -59,5 +58,5 @@ test('after a lesson, a custom board too large for Fair is still refused', async
 
   await app.waitForText('dialog[open]', /A Fair board has at most/);
   await app.restart();
-  assert.deepEqual(await app.pressedButtons(), ['Beginner', 'Fair']);
+  await app.waitForChoice('Beginner Fair');
 });

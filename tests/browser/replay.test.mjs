@@ -1,4 +1,3 @@
-import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { replayFixture } from '../harness/build-products.mjs';
 import { keys } from '../harness/gestures.mjs';
@@ -45,7 +44,7 @@ test('the replay keys work after a change of speed', async (t) => {
 
 test('playing on from a replay leaves the player’s choices alone', async (t) => {
   const app = await browser.launch(t);
-  await app.clickButton('Evil');
+  await app.pick({ level: 'evil' });
   await app.waitForCounters({ minesLeft: 130, unopened: 600 });
   await app.host.openFiles(replayFixture('game.avf'));
   await app.clickButton('Next move');
@@ -53,7 +52,7 @@ test('playing on from a replay leaves the player’s choices alone', async (t) =
   await app.clickButton('Play from here');
 
   await waitFor('the practice mark', () => app.page.has('#practice'));
-  assert.deepEqual(await app.pressedButtons(), ['Evil', 'No-guess']);
+  await app.waitForChoice('Evil No-guess');
   await app.clickButton('New game');
   await app.waitForCounters({ minesLeft: 130, unopened: 600 });
 });

@@ -44,10 +44,30 @@ export class App {
     return eventually(async () => assert.match((await this.page.text(selector)) ?? '', pattern));
   }
 
-  /** Goes to one of the places behind the More button. */
+  /** Goes to one of the places in the menu. */
   async goTo(name) {
-    await this.openDialog('More');
+    await this.clickOn('#menu-button');
+    await waitFor('the menu', () => this.page.has('#menu[open]'));
+    await this.#scrollTo(`#menu [data-name="${name}"]`);
     await this.clickButton(name);
+    await waitForEqual(() => this.page.has('#menu'), false);
+  }
+
+  /** Opens the picker and makes choices in it, such as `{ level: 'expert', mode: 'fair' }`. */
+  async openPicker(choices = {}) {
+    await this.clickOn('#picker-button');
+    for (const [name, value] of Object.entries(choices))
+      await this.clickOn(`#picker[open] input[name="${name}"][value="${value}"]`);
+  }
+
+  async pick(choices) {
+    await this.openPicker(choices);
+    await this.closeDialog('Start');
+  }
+
+  /** As the picker's button has it, such as "Expert Fair". */
+  waitForChoice(words) {
+    return waitForEqual(() => this.page.text('#picker-button'), words);
   }
 
   /** A drop-down list is a native menu, which is quicker to set than to steer. */
@@ -103,6 +123,11 @@ export class App {
   async closeDialog(buttonName = 'Close') {
     await this.clickButton(buttonName);
     await waitFor('the dialog to close', async () => !(await this.page.has('dialog[open]')));
+  }
+
+  #scrollTo(selector) {
+    const scroll = (s) => document.querySelector(s)?.scrollIntoView({ block: 'nearest' });
+    return this.page.evaluate(scroll, selector);
   }
 
   async #findWhenStill(description, findRect) {

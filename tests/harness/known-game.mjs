@@ -65,7 +65,7 @@ class KnownGame {
   }
 
   async retry() {
-    await this.#app.clickButton('Retry this board');
+    await this.#app.goTo('Retry this board');
     this.#model.coverAll();
     await this.waitForModel();
   }
@@ -91,7 +91,7 @@ class KnownGame {
 
   /** Takes the pointer off the board, where it highlights nothing. */
   async movePointerAway() {
-    await this.#app.window.perform(centreOf(await this.#app.page.rect('#timer')));
+    await this.#app.window.perform(centreOf(await this.#app.page.rect('.game-bar')));
   }
 
   /** The page can be ahead of the screen, so wait for this before taking pictures to compare. */

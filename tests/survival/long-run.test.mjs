@@ -4,8 +4,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { clickCells, safeCells, shownRows, winByLogic } from '../harness/fresh-game.mjs';
-import { click, keys } from '../harness/gestures.mjs';
-import { centreOf } from '../harness/rect.mjs';
+import { keys } from '../harness/gestures.mjs';
 import { waitFor } from '../harness/wait.mjs';
 import { useDesktop } from '../window/harness/desktop.mjs';
 import { below } from './random.mjs';
@@ -27,7 +26,6 @@ function megabytes(app) {
 
 test(`memory is flat over ${GAMES} games`, async (t) => {
   const app = await desktop.launch(t, { settings: { mode: 'classic' } });
-  const newGame = centreOf(await app.page.rect('.controls button'));
   const samples = [];
   for (let game = 1; game <= GAMES; game++) {
     await waitFor('the end of the game', async () => {
@@ -39,7 +37,7 @@ test(`memory is flat over ${GAMES} games`, async (t) => {
       return app.page.has('#result');
     });
     // A key could overtake the clicks that are still on their way.
-    await app.window.perform(newGame, click());
+    await app.clickButton('Play again');
     await app.waitForCounters({ minesLeft: 10, unopened: 81 });
     if (game % (GAMES / 10) === 0) samples.push(megabytes(app));
   }

@@ -14,9 +14,9 @@ const KEYS =
   'Up Down Left Right Up Down Left Right space space f f h h o u n c t p F2 Tab Escape plus minus 0 comma period'.split(
     ' ',
   );
-/** These open the system's file dialogs, which are not the game's to survive. */
+/** These open the system's file dialogs, which are not the game's to survive, or take the window away. */
 const FILE_BUTTONS =
-  /^(Choose a file|Import a folder|Export CSV|Back up|Restore|EVF|RAWVF|MBF|\.mine)/;
+  /^(Quit|Full screen|Choose a file|Import a folder|Export CSV|Back up|Restore|EVF|RAWVF|MBF|\.mine)/;
 
 const desktop = useDesktop();
 
@@ -36,7 +36,7 @@ function randomSteps({ width, height }) {
 const countOf = (steps) =>
   steps.flat(Number.POSITIVE_INFINITY).filter(({ action }) => action !== 'sleep').length;
 
-/** Closes whatever is in the way: native menus and dialogs, the page's dialogs, an explanation. */
+/** Closes whatever is in the way: native dialogs, the page's dialogs, an explanation. */
 function clearTheWay(app) {
   return waitFor('the board', async () => {
     await app.window.perform([1, 2, 3].map(release), keys('Escape'), rest(150));
@@ -84,7 +84,7 @@ async function checkAgainstRust(app) {
       changes: { language: 'en', textSize: 100, keys: {} },
     }),
   );
-  await app.clickButton('Beginner');
+  await app.pick({ level: 'beginner' });
   await app.clickButton('New game');
   await app.waitForCounters({ minesLeft: 10, unopened: 81 });
   await clickCells(app, [{ x: 4, y: 4 }], 9);
@@ -104,7 +104,7 @@ test(`${EVENTS} random events break nothing`, async (t) => {
         ({ name, rect }) =>
           !FILE_BUTTONS.test(name) && rect.y > 0 && rect.y + rect.height < area.height,
       );
-      const more = below(3) === 0 && buttons.find(({ name }) => name === 'More');
+      const more = below(3) === 0 && buttons.find(({ name }) => name === 'Menu');
       const steps =
         buttons.length > 0 ? [centreOf((more || pick(buttons)).rect), click(), rest(30)] : [];
       if (!more)
@@ -119,7 +119,7 @@ test(`${EVENTS} random events break nothing`, async (t) => {
         await app.page.evaluate(
           () =>
             document.querySelector('dialog[open] h2')?.textContent ??
-            document.querySelector('.dock section')?.id ??
+            document.querySelector('main section')?.id ??
             'game',
         ),
       );

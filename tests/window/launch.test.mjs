@@ -4,7 +4,7 @@ import { releaseBinary, replayFixture, runCli } from '../harness/build-products.
 import { BEGINNER, EXPERT, launchKnownGame } from '../harness/known-game.mjs';
 import { Model } from '../harness/model.mjs';
 import { waitFor } from '../harness/wait.mjs';
-import { useDesktop } from './harness/desktop.mjs';
+import { SCREEN, useDesktop } from './harness/desktop.mjs';
 import { NativeWindow } from './harness/native-window.mjs';
 
 const desktop = useDesktop();
@@ -64,7 +64,8 @@ test('the window deals the command line’s no-guess board, and ends with its gr
 
   await game.win();
 
-  assert.match(await app.page.text('#result'), /Chains/);
+  await app.clickButton('Details');
+  await app.waitForText('[data-figure="grade"] dd', /Chains/);
 });
 
 test('in Fair a needless guess is a mine, even where the deal had none', async (t) => {
@@ -91,10 +92,10 @@ test('a replay given to a second launch parks the game, and plays to its figures
   await game.waitForModel();
 });
 
-test('a first launch opens at the usual size, with no notice', async (t) => {
-  const app = await desktop.launch(t);
+test('a first launch fills a small screen, with no notice', async (t) => {
+  const app = await desktop.launch(t, { isFirst: true });
 
   await app.waitForCounters({ minesLeft: 10, unopened: 81 });
-  assert.deepEqual(await app.window.size(), { width: 1040, height: 720 });
+  await waitFor('the whole width', async () => (await app.window.size()).width === SCREEN.width);
   assert.equal(await app.page.has('.notice'), false);
 });

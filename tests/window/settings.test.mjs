@@ -41,11 +41,11 @@ function waitForTheme(app, theme) {
 test('settings, level and window size survive a restart', async (t) => {
   const size = { width: 1100, height: 680 };
   const first = await desktop.launch(t);
-  await first.clickButton('Expert');
+  await first.pick({ level: 'expert' });
   await first.waitForCounters(EXPERT_COUNTERS);
   await waitForTheme(first, 'light');
 
-  await first.openDialog('Settings');
+  await first.goTo('Settings');
   assert.deepEqual(await shownSwitches(first), everySwitch(true));
   const loudest = await first.page.property(field('volume'), 'max');
   assert.notEqual(await first.page.property(field('volume'), 'value'), loudest);
@@ -65,7 +65,7 @@ test('settings, level and window size survive a restart', async (t) => {
   await second.waitForCounters(EXPERT_COUNTERS);
   await waitForTheme(second, 'dark');
   await waitForEqual(() => second.window.size(), size);
-  await second.openDialog('Settings');
+  await second.goTo('Settings');
   assert.deepEqual(await shownSwitches(second), everySwitch(false));
   assert.equal(await second.page.property(field('volume'), 'value'), loudest);
   assert.equal(second.profile.readSettings().version, 1);
@@ -73,7 +73,7 @@ test('settings, level and window size survive a restart', async (t) => {
 
 test('a change is saved at once, so it survives kill -9', async (t) => {
   const first = await desktop.launch(t);
-  await first.openDialog('Settings');
+  await first.goTo('Settings');
   await first.clickOn(`${field('theme')}[value="dark"]`);
   await waitForEqual(() => first.profile.readSettings().theme, 'dark');
   await first.kill();
@@ -88,7 +88,7 @@ test('a damaged file is set aside with a notice, and never overwritten', async (
 
   const app = await desktop.launch(t, { profile });
   await waitFor('a notice', () => app.page.isShown('.notice'));
-  await app.clickButton('Expert');
+  await app.pick({ level: 'expert' });
   await app.waitForCounters(EXPERT_COUNTERS);
   await app.quit();
 
@@ -108,6 +108,6 @@ test('one bad value resets only itself', async (t) => {
 
   await app.waitForCounters(EXPERT_COUNTERS);
   await waitForTheme(app, 'dark');
-  await app.openDialog('Settings');
+  await app.goTo('Settings');
   assert.deepEqual(await shownSwitches(app), { ...everySwitch(false), questionMarks: true });
 });

@@ -52,7 +52,7 @@ test('nothing is heard once sound is turned off', async (t) => {
   const known = await launchKnownGame(t, desktop);
   const { app, game, model } = known;
   await waitUntilSoundWorks(known, speaker);
-  await app.openDialog('Settings');
+  await app.goTo('Settings');
   await app.clickOn('input[name="sound"]');
   await app.closeDialog();
   await speaker.startAfresh();

@@ -16,7 +16,7 @@ export function PositionPanel({ game, odds }: { game: Game; odds: Odds }) {
     mines: game.mines,
   });
   async function resize(field: keyof Level, input: HTMLInputElement): Promise<void> {
-    const check = await commands.checkLevel({ ...typed, [field]: input.value }, true);
+    const check = await commands.checkLevel({ ...typed, [field]: input.value }, null);
     const wrong = LEVEL_FIELDS.find((name) => check[name].value === null);
     input.setCustomValidity(
       wrong ? `${t(`custom.${wrong}`)}: ${t('custom.outOfRange', { ...check[wrong] })}` : '',
@@ -24,7 +24,7 @@ export function PositionPanel({ game, odds }: { game: Game; odds: Odds }) {
     if (input.reportValidity() && check.level) commands.resizePosition(game.id, check.level);
   }
   return (
-    <section id="position" class="card panel" aria-label={t('position.title')}>
+    <section id="position" class="panel" aria-label={t('position.title')}>
       <div class="row">
         <Tabs
           label={t('position.brush')}

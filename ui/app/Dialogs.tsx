@@ -1,21 +1,20 @@
 import { ChannelPage } from '../challenges/ChannelPage';
-import { CountdownDialog } from '../challenges/CountdownDialog';
 import { DailyDialog } from '../challenges/DailyDialog';
-import { ReviewDialog } from '../coach/ReviewDialog';
 import { ImportDialog } from '../files/ImportDialog';
 import { OpenDialog } from '../files/OpenDialog';
 import { ShareDialog } from '../files/ShareDialog';
-import { CustomDialog } from '../game/CustomDialog';
+import { Picker } from '../game/Picker';
 import { QuestionDialog } from '../game/QuestionDialog';
 import { StatisticsPage } from '../history/StatisticsPage';
 import { HomePage } from '../home/HomePage';
 import { LearnDialog } from '../learn/LearnDialog';
+import { FiguresDialog } from '../result/Details';
 import { AboutDialog } from '../settings/AboutDialog';
 import { HelpDialog } from '../settings/HelpDialog';
 import { SettingsDialog } from '../settings/SettingsDialog';
 import { dialog } from '../shared/dialog';
 import type { BoardStore } from '../store/board-store';
-import { MoreDialog } from './MoreDialog';
+import { MenuDialog } from './MenuDialog';
 
 export function Dialogs({ store }: { store: BoardStore }) {
   return (
@@ -26,25 +25,24 @@ export function Dialogs({ store }: { store: BoardStore }) {
   );
 }
 
-function PageDialog({ store: { game, replay, coach } }: { store: BoardStore }) {
+function PageDialog({ store: { game, replay, result } }: { store: BoardStore }) {
   const [open, controls] = [dialog.value, game.controls.value];
   switch (open?.kind) {
     case undefined:
       return null;
     case 'settings':
       return <SettingsDialog />;
-    case 'custom':
-      return <CustomDialog level={controls.next.level} />;
-    case 'more':
-      return <MoreDialog />;
+    case 'picker':
+    case 'countdown':
+      return <Picker key={open.kind} {...controls} wantsLimit={open.kind === 'countdown'} />;
+    case 'menu':
+      return <MenuDialog {...controls} />;
     case 'learn':
       return <LearnDialog />;
-    case 'review':
-      return <ReviewDialog replay={replay} coach={coach} />;
+    case 'figures':
+      return <FiguresDialog result={result} />;
     case 'daily':
       return <DailyDialog />;
-    case 'countdown':
-      return <CountdownDialog {...controls} />;
     case 'channel':
       return <ChannelPage />;
     case 'help':

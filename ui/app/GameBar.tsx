@@ -1,87 +1,78 @@
 import { commands } from '../backend/generated/commands';
+import { Explanation } from '../coach/Explanation';
+import { HomeButton } from '../game/HomeButton';
 import { Instruments } from '../game/Instruments';
+import { PickerButton } from '../game/PickerButton';
 import { isSwapped, toggleSwap } from '../input/flag-switch';
-import { isCompact } from '../shared/settings';
+import { ResultPanel } from '../result/ResultPanel';
+import { openDialog } from '../shared/dialog';
 import type { BoardStore } from '../store/board-store';
 import { t } from '../text';
 import { Button } from '../widgets/Button';
 
-/** The counters and the controls of the game in hand. */
+/** The one bar. A hint or a result takes the place of its controls, so the board never moves. */
 export function GameBar({ store }: { store: BoardStore }) {
-  const { game, coach, odds } = store;
-  const { parked, canRetry, canPause, canAskCoach } = game.controls.value;
+  const { game, coach, odds, result } = store;
+  const { canPause, canAskCoach } = game.controls.value;
   const isPaused = game.phase.value === 'paused';
-  const [challenge, practice] = [game.variant?.challenge, game.practice.value];
-  // A counter has one more place than digits, for a minus sign.
-  const digits = String(game.tiles.codes.length).length + 1;
+  const isExplaining = coach.explanation.value && !isPaused;
+  const shows = isExplaining ? 'hint' : result.isShown.value ? 'result' : 'play';
   return (
-    <div class="game-bar" data-compact={isCompact.value} style={{ '--digits': digits }}>
-      <div class="controls">
-        {parked && (
-          <Button
-            look="primary"
-            glyph="back"
-            label={t(`controls.comeBack.${parked}`)}
-            onClick={commands.comeBack}
-          />
-        )}
-        <Button
-          glyph="new"
-          label={t('controls.newGame')}
-          action="newGame"
-          onClick={commands.newGame}
-        />
+    <div class="game-bar" data-shows={shows}>
+      <div class="bar-start">
+        <HomeButton game={game} />
+        <PickerButton game={game} />
       </div>
       <Instruments game={game} />
-      <div class="controls">
-        <Button
-          look="icon"
-          glyph="retry"
-          label={t('controls.retry')}
-          disabled={!canRetry}
-          onClick={() => commands.retry(game.id)}
-        />
-        <Button
-          look="icon"
-          glyph={isPaused ? 'play' : 'pause'}
-          label={isPaused ? t('controls.resume') : t('controls.pause')}
-          action="pause"
-          disabled={!canPause}
-          onClick={() => store.togglePause()}
-        />
-        <Button
-          look="icon"
-          glyph="bulb"
-          label={t('hint.label')}
-          action="hint"
-          disabled={!canAskCoach}
-          onClick={() => coach.hint()}
-        />
-        {odds.isOn.value && (
+      {shows === 'hint' && <Explanation coach={coach} odds={odds} />}
+      {shows === 'result' && <ResultPanel key={game.id} result={result} coach={coach} />}
+      <div class="bar-end">
+        {shows === 'play' && (
+          <>
+            <Button
+              look="quiet"
+              glyph="bulb"
+              label={t('hint.label')}
+              action="hint"
+              disabled={!canAskCoach}
+              onClick={() => coach.hint()}
+            />
+            <Button
+              look="icon"
+              glyph={isPaused ? 'play' : 'pause'}
+              label={isPaused ? t('controls.resume') : t('controls.pause')}
+              action="pause"
+              disabled={!canPause}
+              onClick={() => store.togglePause()}
+            />
+          </>
+        )}
+        {!result.isShown.value && (
           <Button
             look="icon"
-            glyph="percent"
-            label={t('hint.odds')}
-            pressed
-            onClick={() => odds.toggle()}
+            glyph="flag"
+            label={t('controls.swap')}
+            action="swap"
+            pressed={isSwapped.value}
+            onClick={toggleSwap}
+          />
+        )}
+        {shows === 'play' && (
+          <Button
+            id="new-game"
+            glyph="new"
+            label={t('controls.newGame')}
+            action="newGame"
+            onClick={commands.newGame}
           />
         )}
         <Button
+          id="menu-button"
           look="icon"
-          glyph="flag"
-          label={t('controls.swap')}
-          action="swap"
-          pressed={isSwapped.value}
-          onClick={toggleSwap}
+          glyph="menu"
+          label={t('menu.title')}
+          onClick={() => openDialog({ kind: 'menu' })}
         />
-        <div class="chips">
-          {challenge && <span class="chip">{t(`${challenge.kind}.title`)}</span>}
-          {practice && (
-            <span id="practice" class="chip" title={t(`practice.${practice}`)}>
-              {t('practice.label')}
-            </span>
-          )}
-        </div>
       </div>
     </div>
   );

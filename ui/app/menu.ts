@@ -1,54 +1,45 @@
-// What the More dialog and the native menu lead to.
+// What the menu, its shortcuts and the menu bar of macOS lead to.
 
 import { openAnalysis } from '../analysis/brush';
 import { commands } from '../backend/generated/commands';
 import { toggleChannelPause } from '../challenges/channel';
 import { toggleOdds } from '../input/odds-switch';
-import { closeDialog, dialog, openDialog } from '../shared/dialog';
+import { closeDialog, dialog, type OpenDialog, openDialog } from '../shared/dialog';
 import type { BoardStore } from '../store/board-store';
 import { current } from '../store/current';
 
-/** With their glyphs, in the order of the More dialog. */
-export const MORE_ITEMS = {
-  daily: 'calendar',
-  countdown: 'hourglass',
-  channel: 'channel',
-  learn: 'book',
-  analysis: 'percent',
-  demonstration: 'film',
-  statistics: 'chart',
-  open: 'folder',
-  share: 'share',
-  help: 'keys',
+const BOARD_ACTIONS = {
+  newGame: () => commands.newGame(),
+  retry: ({ game }: BoardStore) => commands.retry(game.id),
+  hint: ({ coach }: BoardStore) => coach.hint(),
+  odds: toggleOdds,
+  tutorial: () => commands.startTutorial(),
+  analysis: () => openAnalysis(),
+  demonstration: () => commands.demonstrate(),
 };
-export type MoreItem = keyof typeof MORE_ITEMS;
+type BoardAction = keyof typeof BOARD_ACTIONS;
+export type MenuItem = BoardAction | OpenDialog['kind'] | 'pause' | 'fullScreen' | 'quit';
 
-export function openItem(name: MoreItem | 'settings'): void {
-  if (name === 'analysis') openAnalysis();
-  else if (name === 'demonstration') commands.demonstrate();
-  else openDialog({ kind: name });
+const isBoardAction = (item: MenuItem): item is BoardAction => item in BOARD_ACTIONS;
+
+export function chooseItem(item: MenuItem): void {
+  const store = current.value;
+  if (!store) return;
+  if (item === 'pause') pauseOrResume(store);
+  else if (item === 'quit') commands.quit();
+  else if (item === 'fullScreen') {
+    if (dialog.value?.kind === 'menu') closeDialog();
+    commands.toggleFullScreen();
+  } else {
+    if (store.game.controls.value.question) commands.decline();
+    // The game is paused under a dialog, and takes no help until that has closed.
+    if (isBoardAction(item)) closeDialog().then(() => BOARD_ACTIONS[item](store));
+    else openDialog({ kind: item });
+  }
 }
 
-const BOARD_ACTIONS: Record<string, (store: BoardStore) => void> = {
-  newGame: commands.newGame,
-  retry: ({ game }) => commands.retry(game.id),
-  hint: ({ coach }) => coach.hint(),
-  odds: toggleOdds,
-  tutorial: commands.startTutorial,
-};
-
 export function receiveMenu(id: string): void {
-  const [store, action] = [current.value, BOARD_ACTIONS[id]];
-  if (!store) return;
-  if (id === 'pause') {
-    pauseOrResume(store);
-    return;
-  }
-  if (store.game.controls.value.question) commands.decline();
-  if (action) {
-    closeDialog();
-    action(store);
-  } else openItem(id as MoreItem);
+  chooseItem(id as MenuItem);
 }
 
 function pauseOrResume(store: BoardStore): void {

@@ -1,5 +1,6 @@
 import { t } from '../text';
-import { Button, Glyph } from '../widgets/Button';
+import { Button } from '../widgets/Button';
+import { Prose } from '../widgets/Prose';
 import type { Coach } from './coach';
 import type { Odds } from './odds';
 
@@ -10,19 +11,15 @@ export function Explanation({ coach, odds }: { coach: Coach; odds: Odds }) {
   const { title, text } = currentPage.value;
   const isLast = pageNumber.value === pages.length - 1;
   return (
-    <section id="explanation" class="card panel" aria-label={t('hint.label')}>
-      <div class="row">
-        <span class="badge">
-          <Glyph name="bulb" />
-        </span>
-        <div class="telling">
-          <small>
-            {t('hint.progress', { page: pageNumber.value + 1, pages: pages.length })}
-            {title && <strong class="chip">{title}</strong>}
-          </small>
-          <p>{text}</p>
-        </div>
-        {explainFlags && title && <Button label={t('hint.explainFlags')} onClick={explainFlags} />}
+    <section id="explanation" class="message" aria-label={t('hint.label')}>
+      <Prose>
+        {title && <strong class="chip">{title}</strong>}
+        <p class="sentence">{text}</p>
+      </Prose>
+      <div class="actions">
+        {explainFlags && title && (
+          <Button look="quiet" label={t('hint.explainFlags')} onClick={explainFlags} />
+        )}
         {!game.isOver.value && game.role.kind !== 'position' && (
           <Button
             look="icon"
@@ -39,6 +36,7 @@ export function Explanation({ coach, odds }: { coach: Coach; odds: Odds }) {
           disabled={pageNumber.value === 0}
           onClick={() => coach.turnPage(-1)}
         />
+        <small>{t('hint.progress', { page: pageNumber.value + 1, pages: pages.length })}</small>
         <Button
           look="primary"
           label={t('hint.next')}

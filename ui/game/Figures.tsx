@@ -1,12 +1,12 @@
-import type { Summary } from '../backend/generated/types';
+import type { Grade, Summary } from '../backend/generated/types';
 import { t } from '../text';
 import { describePercent, describeRatio, describeSeconds } from '../text/describe';
 import type { en } from '../text/en';
 import type { Game } from './game';
 
-type Values = Partial<Record<keyof typeof en.figures, string | number>>;
+export type Values = Partial<Record<keyof typeof en.figures, string | number>>;
 
-function Figures({ values }: { values: Values }) {
+export function Figures({ values }: { values: Values }) {
   return (
     <dl class="figures">
       {(Object.keys(values) as (keyof Values)[]).map((figure) => (
@@ -19,11 +19,9 @@ function Figures({ values }: { values: Values }) {
   );
 }
 
-export function FinalFigures({ summary }: { summary: Summary | null }) {
-  if (!summary) return <dl class="figures" />;
-  const { figures, rates, zini } = summary;
+export function finalValues({ figures, rates, zini }: Summary, grade: Grade | null): Values {
   const isWon = figures.outcome === 'won';
-  const values = {
+  return {
     bbbv: isWon ? figures.bbbv : `${figures.bbbvSolved}/${figures.bbbv}`,
     speed: describeRatio(rates.bbbvPerSecond),
     ...(!isWon && {
@@ -36,8 +34,8 @@ export function FinalFigures({ summary }: { summary: Summary | null }) {
     openings: figures.openings,
     islands: figures.islands,
     zini,
+    ...(grade && { grade: t(`grades.${grade}.name`) }),
   };
-  return <Figures values={values} />;
 }
 
 export function LiveFigures({ game: { counters, elapsedMs, controls } }: { game: Game }) {

@@ -2,14 +2,18 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { t } from '../text';
 import { clockTime } from '../text/time';
+import { Glyph } from '../widgets/Button';
 import type { Game } from './game';
 
 const HIDDEN_TIME = '--:--:--';
+const HOUR_MS = 3_600_000;
 
 /** The timer between the two counters. */
 export function Instruments({ game }: { game: Game }) {
+  // A counter has one more place than digits, for a minus sign.
+  const digits = String(game.tiles.codes.length).length + 1;
   return (
-    <div class="instruments">
+    <div class="instruments" style={{ '--digits': digits }}>
       <Counter id="mines-left" label={t('counters.minesLeft')} value={game.minesLeft} />
       <Timer ms={game.timerMs} />
       <Counter id="unopened" label={t('counters.unopened')} value={game.unopened} />
@@ -20,7 +24,9 @@ export function Instruments({ game }: { game: Game }) {
 function Counter(props: { id: string; label: string; value: ReadonlySignal<number> }) {
   return (
     <div class={`counter ${props.id}`} title={props.label}>
-      <span class="counter-icon" role="img" aria-label={props.label} />
+      <span class="counter-icon" role="img" aria-label={props.label}>
+        {props.id === 'mines-left' && <Glyph name="flag" />}
+      </span>
       <span id={props.id} class="counter-value">
         {props.value}
       </span>
@@ -35,8 +41,14 @@ function Timer({ ms }: { ms: ReadonlySignal<number | undefined> }) {
     const time = computed(() => (ms.value === undefined ? HIDDEN_TIME : clockTime(ms.value)));
     return [...HIDDEN_TIME].map((_, at) => computed(() => time.value.at(at - HIDDEN_TIME.length)));
   }, [ms]);
+  const isUnderAnHour = useMemo(() => computed(() => (ms.value ?? 0) < HOUR_MS), [ms]);
   return (
-    <div id="timer" role="timer" aria-label={t('counters.timer')}>
+    <div
+      id="timer"
+      role="timer"
+      data-under-an-hour={isUnderAnHour.value}
+      aria-label={t('counters.timer')}
+    >
       {symbols.map((symbol, at) => (
         <span key={at} class={at % 3 === 2 ? 'colon' : 'digit'}>
           {symbol}

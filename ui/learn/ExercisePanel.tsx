@@ -16,7 +16,7 @@ export function ExercisePanel({ id, lesson }: ExerciseProps) {
   const isPraised = !isTutorial && lesson.isDone && lesson.standing === 'solved';
   const title = lessonTitle(lesson);
   return (
-    <section id="exercise" class="card panel" data-solved={isPraised} aria-label={title}>
+    <section id="exercise" class="panel" data-solved={isPraised} aria-label={title}>
       <div class="row">
         <span class="badge">
           <Glyph name={isPraised ? 'tick' : 'book'} />

@@ -2,11 +2,10 @@ import { useMemo } from 'preact/hooks';
 import { commands } from '../backend/generated/commands';
 import type { Role } from '../backend/generated/types';
 import { LiveFigures } from '../game/Figures';
-import { openDialog } from '../shared/dialog';
 import { t } from '../text';
 import { describeDate, describeSeconds } from '../text/describe';
 import { Button } from '../widgets/Button';
-import { type Replay, SPEEDS, showsPath, speed } from './replay';
+import { type Replay, SPEEDS, showsPath, showsReview, speed } from './replay';
 
 type ReplayProps = Extract<Role, { kind: 'replay' }> & { replay: Replay };
 
@@ -14,7 +13,7 @@ export function ReplayControls({ replay, player, program, startedAt }: ReplayPro
   const isRunning = replay.isRunning.value;
   const credit = [player, describeDate(startedAt), program].filter(Boolean).join(' · ');
   return (
-    <section id="replay" class="card panel" aria-label={t('replay.label')}>
+    <section id="replay" class="panel" aria-label={t('replay.label')}>
       <div class="row">
         <Button
           look="icon"
@@ -66,7 +65,7 @@ export function ReplayControls({ replay, player, program, startedAt }: ReplayPro
         />
       </div>
       <div class="row">
-        <small class="story credit" title={credit}>
+        <small class="credit" title={credit}>
           {credit}
         </small>
         <LastMove replay={replay} />
@@ -74,7 +73,10 @@ export function ReplayControls({ replay, player, program, startedAt }: ReplayPro
         <Button
           glyph="lens"
           label={t('review.title')}
-          onClick={() => openDialog({ kind: 'review' })}
+          pressed={showsReview.value}
+          onClick={() => {
+            showsReview.value = !showsReview.value;
+          }}
         />
       </div>
     </section>

@@ -10,6 +10,7 @@ export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** How the player likes to watch, which holds from one replay to the next. */
 export const speed = signal(1);
 export const showsPath = signal(false);
+export const showsReview = signal(false);
 
 const PAST_THE_END = 2 ** 31;
 /** The next stretch is fetched this long before it is due. */

@@ -1,7 +1,6 @@
 import { commands } from '../backend/generated/commands';
-import type { Placings, Verdict } from '../backend/generated/types';
+import type { Ranking } from '../backend/generated/types';
 import type { Coach } from '../coach/coach';
-import { FinalFigures } from '../game/Figures';
 import { openDialog } from '../shared/dialog';
 import { settings } from '../shared/settings';
 import { t } from '../text';
@@ -9,57 +8,57 @@ import { describeSeconds } from '../text/describe';
 import { describeVerdict } from '../text/explain-verdict';
 import { Button, Glyph } from '../widgets/Button';
 import { NameField } from '../widgets/NameField';
+import { Prose } from '../widgets/Prose';
+import { describeRanking, describeStreak, recordOf } from './describe-ranking';
 import type { Result } from './result';
 
 export function ResultPanel({ result, coach }: { result: Result; coach: Coach }) {
-  const { id, phase, elapsedMs, finalGrade, variant, controls } = result.game;
-  const { isLossUnsaved } = controls.value;
-  const [summary, verdict, grade] = [result.summary.value, result.verdict.value, finalGrade.value];
-  function review(): void {
-    commands.watch(id);
-    openDialog({ kind: 'review' });
-  }
+  const { id, phase, elapsedMs, variant, controls } = result.game;
+  const [ranking, verdict] = [result.summary.value?.ranking, result.verdict.value];
+  const showsDetails = settings.value?.showsDetails ?? false;
   return (
-    <section id="result" class="card panel" data-outcome={phase.value}>
-      <div class="row">
-        <span class="badge">
-          <Glyph name={phase.value === 'won' ? 'trophy' : 'wreck'} />
-        </span>
-        <div>
-          <h2>{result.title}</h2>
-          <span class="time">{describeSeconds(elapsedMs.value)}</span>
-        </div>
-        {grade && (
-          <span class="grade" title={t(`grades.${grade}.about`)}>
-            <small>{t('result.grade')}</small>
-            {t(`grades.${grade}.name`)}
-          </span>
-        )}
+    <section id="result" class="message" data-outcome={phase.value}>
+      <Prose>
         <div class="story">
-          {isLossUnsaved && <p id="unsaved">{t('result.unsaved')}</p>}
-          {verdict && <WhyLost verdict={verdict} coach={coach} />}
-          {variant?.challenge?.kind === 'daily' && (
-            <Button
-              glyph="calendar"
-              label={t('daily.calendar')}
-              onClick={() => openDialog({ kind: 'daily' })}
-            />
+          <div class="headline">
+            <h2>{result.title}</h2>
+            <span class="time">{describeSeconds(elapsedMs.value)}</span>
+            {ranking && <Honours ranking={ranking} />}
+          </div>
+          {controls.value.isLossUnsaved && <p id="unsaved">{t('result.unsaved')}</p>}
+          {verdict && (
+            <p class="verdict" data-verdict={verdict.kind}>
+              {describeVerdict(verdict)}
+            </p>
           )}
-          {summary?.entry && <NewRecord id={summary.entry[0]} placings={summary.entry[1]} />}
+          {ranking && <p>{describeRanking(ranking)}</p>}
         </div>
+      </Prose>
+      <div class="actions">
+        {ranking && (ranking.placings.time || recordOf(ranking)) && (
+          <NameField
+            name={settings.peek()?.name ?? ''}
+            onName={(name) => commands.nameRecord(ranking.id, name)}
+          />
+        )}
+        {verdict && (
+          <>
+            <Button label={t('verdict.why')} onClick={() => coach.showVerdict(verdict)} />
+            <Button
+              look="quiet"
+              label={t('verdict.takeBack')}
+              onClick={() => commands.takeBack(id)}
+            />
+          </>
+        )}
+        {variant?.challenge?.kind === 'daily' && phase.value === 'won' && (
+          <Button label={t('daily.calendar')} onClick={() => openDialog({ kind: 'daily' })} />
+        )}
         <Button
-          look="icon"
-          glyph="film"
-          label={t('result.watch')}
-          disabled={isLossUnsaved}
-          onClick={() => commands.watch(id)}
-        />
-        <Button
-          look="icon"
-          glyph="lens"
-          label={t('review.title')}
-          disabled={isLossUnsaved}
-          onClick={review}
+          look="quiet"
+          label={t('result.details')}
+          pressed={showsDetails}
+          onClick={() => commands.changeSettings({ showsDetails: !showsDetails })}
         />
         <Button
           look="primary"
@@ -68,43 +67,26 @@ export function ResultPanel({ result, coach }: { result: Result; coach: Coach })
           onClick={commands.newGame}
         />
       </div>
-      {!isLossUnsaved && <FinalFigures summary={summary} />}
     </section>
   );
 }
 
-function NewRecord({ id, placings }: { id: number; placings: Placings }) {
-  const best = (['time', 'speed', 'efficiency'] as const).find(
-    (measure) => placings[measure] === 1,
-  );
-  if (!best && !placings.time) return null;
+function Honours({ ranking }: { ranking: Ranking }) {
+  const [record, streak] = [recordOf(ranking), describeStreak(ranking)];
   return (
     <>
-      <strong class={best ? 'record' : undefined}>
-        {best && <Glyph name="star" />}
-        {best ? t(`result.best.${best}`) : t('result.placed', { place: placings.time ?? 0 })}
-      </strong>
-      <NameField
-        name={settings.peek()?.name ?? ''}
-        onName={(name) => commands.nameRecord(id, name)}
-      />
-    </>
-  );
-}
-
-function WhyLost({ verdict, coach }: { verdict: Verdict; coach: Coach }) {
-  return (
-    <>
-      <p class="verdict" data-verdict={verdict.kind}>
-        {describeVerdict(verdict)}
-      </p>
-      <Button label={t('verdict.why')} onClick={() => coach.showVerdict(verdict)} />
-      <Button
-        look="icon"
-        glyph="undo"
-        label={t('verdict.takeBack')}
-        onClick={() => commands.takeBack(coach.game.id)}
-      />
+      {record && (
+        <strong class="record">
+          <Glyph name="star" />
+          {t(`result.best.${record}`)}
+        </strong>
+      )}
+      {streak && (
+        <span class="days">
+          <Glyph name="flame" />
+          {streak}
+        </span>
+      )}
     </>
   );
 }

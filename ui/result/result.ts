@@ -11,6 +11,12 @@ export class Result {
   readonly summary = signal<Summary | null>(null);
   readonly verdict = signal<Verdict | null>(null);
 
+  /** A replay or an exercise that ends has no result. */
+  readonly isShown = computed(() => {
+    const { isOver, role, controls } = this.game;
+    return isOver.value && role.kind === 'play' && !controls.value.lesson;
+  });
+
   constructor(readonly game: Game) {
     const { controls, lifetime } = game;
     const when = (control: 'canReview' | 'isLossUnsaved', act: () => void) =>

@@ -4,7 +4,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { commands } from '../backend/generated/commands';
 
 export type OpenDialog =
-  | { kind: 'settings' | 'custom' | 'more' | 'open' | 'share' | 'import' | 'learn' | 'review' }
+  | { kind: 'settings' | 'picker' | 'menu' | 'open' | 'share' | 'import' | 'learn' | 'figures' }
   | { kind: 'daily' | 'countdown' | 'channel' | 'help' | 'home' | 'about' }
   | { kind: 'statistics'; imported?: boolean };
 

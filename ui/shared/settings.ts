@@ -32,10 +32,6 @@ export const theme = computed(() => {
   return systemIsDark.value ? 'dark' : 'light';
 });
 
-const isNarrow = matches('(max-width: 62rem)');
-const hasLargeText = computed(() => (settings.value?.textSize ?? 100) > 100);
-export const isCompact = computed(() => isNarrow.value || hasLargeText.value);
-
 export const isAnimated = computed(
   () => settings.value?.animation === true && !systemWantsStillness.value,
 );
@@ -53,7 +49,6 @@ effect(() => {
     '--text-size',
     String((settings.value?.textSize ?? 100) / 100),
   );
-  document.documentElement.dataset.largeText = String(hasLargeText.value);
   document.documentElement.dataset.theme = theme.value;
   document.documentElement.dataset.animated = String(isAnimated.value);
 });

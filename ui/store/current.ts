@@ -17,8 +17,7 @@ export function receiveBoard(board: OfGame<Board>): void {
     store.value = new BoardStore(board);
     if (kind !== 'position') brush.value = null;
     // Whatever a dialog has put on the board takes its place.
-    const dialogStays = open === 'settings' || (open === 'review' && kind === 'replay');
-    if (!dialogStays) closeDialog();
+    if (open !== 'settings') closeDialog();
   });
 }
 

@@ -15,6 +15,7 @@ export function Glyph({ name }: { name: string }) {
 
 interface ButtonProps {
   label: string;
+  id?: string;
   onClick: () => void;
   glyph?: string;
   look?: 'primary' | 'plain' | 'quiet' | 'icon';
@@ -27,6 +28,7 @@ interface ButtonProps {
 
 export function Button({
   label,
+  id,
   onClick,
   glyph,
   look = 'plain',
@@ -37,6 +39,7 @@ export function Button({
   const shortcut = action && keyName(action);
   return (
     <button
+      id={id}
       type="button"
       class={`button ${look}`}
       aria-label={label}

@@ -11,11 +11,23 @@ interface DialogProps {
   isWide?: boolean;
   /** Keeps one height while its tabs change. */
   isPage?: boolean;
+  /** Gives it a shape of its own in the styles. */
+  id?: string;
+  /** A click beside it closes it, as with a menu. */
+  closesOutside?: boolean;
   /** For a question, which is not the page's own dialog and may be asked over it. */
   onClose?: () => void;
 }
 
-export function Dialog({ title, children, isWide, isPage, onClose }: DialogProps) {
+export function Dialog({
+  title,
+  children,
+  isWide,
+  isPage,
+  id,
+  closesOutside,
+  onClose,
+}: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -28,12 +40,15 @@ export function Dialog({ title, children, isWide, isPage, onClose }: DialogProps
   }, []);
   const close = onClose ?? closeDialog;
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it through `onCancel`.
     <dialog
+      id={id}
       ref={element}
       class={isPage ? 'wide page' : isWide ? 'wide' : undefined}
       tabIndex={-1}
       aria-labelledby={titleId}
       onCancel={close}
+      onClick={(event) => closesOutside && isOutside(event) && close()}
     >
       <h2 id={titleId}>{title}</h2>
       {children}
@@ -41,4 +56,11 @@ export function Dialog({ title, children, isWide, isPage, onClose }: DialogProps
       {!onClose && <Notices />}
     </dialog>
   );
+}
+
+/** A click on the backdrop has the dialog as its target. */
+function isOutside({ target, clientX, clientY }: MouseEvent): boolean {
+  if (!(target instanceof HTMLDialogElement)) return false;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  return clientX < left || clientX > right || clientY < top || clientY > bottom;
 }

@@ -2,6 +2,7 @@ import { dismissNotice, isGoodNews, notices } from '../shared/notices';
 import { t } from '../text';
 import { describeNotice } from '../text/errors';
 import { Button, Glyph } from './Button';
+import { Prose } from './Prose';
 
 /** Only the newest is shown, so that it has room. Closing it brings back the one before. */
 export function Notices() {
@@ -12,7 +13,9 @@ export function Notices() {
       {notice && (
         <div class="notice card" data-good={isGoodNews(notice)}>
           {!isGoodNews(notice) && <Glyph name="warning" />}
-          <p>{describeNotice(notice)}</p>
+          <Prose>
+            <p>{describeNotice(notice)}</p>
+          </Prose>
           {earlier > 0 && <span class="chip">{t('notices.more', { number: earlier })}</span>}
           <Button
             look="icon"

@@ -10,7 +10,7 @@ import { serve } from './server.mjs';
 import { TabWindow } from './tab-window.mjs';
 
 const STAND_IN = fileURLToPath(new URL('tauri-stand-in.js', import.meta.url));
-/** A new window, less its menu. */
+/** A modest window. */
 const VIEWPORT = { width: 1040, height: 690 };
 const PERMISSIONS = ['clipboard-read', 'clipboard-write'];
 

@@ -6,7 +6,6 @@ import { eventually, waitFor } from '../../harness/wait.mjs';
 export class NativeWindow {
   #desktop;
   #id;
-  #menuHeight = 0;
 
   static async find(desktop, title, pid) {
     const owner = pid ? ['--all', '--pid', pid] : [];
@@ -40,10 +39,6 @@ export class NativeWindow {
           : ['mousemove', Math.round(origin.x + step.x), Math.round(origin.y + step.y)],
       );
     if (words.length > 0) await this.#xdotool(...words);
-  }
-
-  async allowForMenu(pageHeight) {
-    this.#menuHeight = (await this.size()).height - pageHeight;
   }
 
   async size() {
@@ -98,7 +93,7 @@ export class NativeWindow {
     const field = (name) => Number(description.match(new RegExp(`${name}: +(-?\\d+)`))[1]);
     return {
       x: field('Absolute upper-left X'),
-      y: field('Absolute upper-left Y') + this.#menuHeight,
+      y: field('Absolute upper-left Y'),
       width: field('Width'),
       height: field('Height'),
     };

@@ -17,7 +17,10 @@ export class WindowApp extends App {
       profile = new Profile(desktop),
       binary = releaseBinary(),
     } = options;
-    if (settings) profile.writeSettings(settings);
+    // A first window would fill this small screen, and could then be neither resized nor left.
+    const isBlank = !options.isFirst && !profile.fileNames().includes('settings.json');
+    const window = { width: 1040, height: 720, maximized: false };
+    if (settings || isBlank) profile.writeSettings({ window, ...settings });
 
     const { processes, open } = await startDriver(desktop, {
       ...options.env,
@@ -36,7 +39,6 @@ export class WindowApp extends App {
     app.window = await NativeWindow.find(desktop, 'Clearwater');
     await app.window.activate();
     await app.waitForBoard();
-    await app.window.allowForMenu(await app.page.evaluate(() => innerHeight * devicePixelRatio));
     return app;
   }
 

@@ -1,7 +1,7 @@
 // Written by `cargo test -p clearwater-flow`.
 
 import { call } from '../transport';
-import type { Ask, Best, Calendar, Cell, Column, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Home, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, QuestionKind, Review, SettingChanges, Sort, Statistics, Stretch, Summary, Timeline, TypedLevel, Verdict, Viewpoint } from './types';
+import type { Ask, Best, Calendar, Cell, Column, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Home, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, QuestionKind, Review, SettingChanges, Sort, Statistics, Stretch, Summary, Timeline, TypedLevel, Variant, Verdict, Viewpoint } from './types';
 
 /** A command that fails rejects with a `CommandError`. */
 export const commands = {
@@ -15,6 +15,8 @@ export const commands = {
   accept: (offer: number) => call<null>('accept', { offer }),
   decline: () => call<null>('decline', {  }),
   newGame: () => call<null>('new_game', {  }),
+  /** All of the picker's choices at once. */
+  chooseGame: (variant: Variant) => call<null>('choose_game', { variant }),
   chooseLevel: (level: Level) => call<null>('choose_level', { level }),
   chooseMode: (mode: Mode) => call<null>('choose_mode', { mode }),
   chooseLimit: (seconds: number | null) => call<null>('choose_limit', { seconds }),
@@ -60,10 +62,14 @@ export const commands = {
   nameRecord: (id: number, name: string) => call<null>('name_record', { id, name }),
   exportCsv: (filter: Filter) => call<null>('export_csv', { filter }),
   backUp: () => call<null>('back_up', {  }),
+  toggleFullScreen: () => call<null>('toggle_full_screen', {  }),
+  quit: () => call<null>('quit', {  }),
   logError: (message: string) => call<null>('log_error', { message }),
-  /** For the Custom dialog, or with `position` for the analysis board, which has no mode. */
-  checkLevel: (typed: TypedLevel, position: boolean) => call<LevelCheck>('check_level', { typed, position }),
+  /** The analysis board has no mode. */
+  checkLevel: (typed: TypedLevel, mode: Mode | null) => call<LevelCheck>('check_level', { typed, mode }),
   checkLimit: (typed: string) => call<FieldCheck>('check_limit', { typed }),
+  /** In milliseconds, for each preset when it is played as `like` is. */
+  bestTimes: (like: Variant) => call<Array<number | null>>('best_times', { like }),
   summary: (game: GameId) => call<Summary | null>('summary', { game }),
   /** The one last kept, which outlasts a restart. */
   viewpoint: () => call<Viewpoint | null>('viewpoint', {  }),

@@ -115,10 +115,6 @@ export type Controls = {
  */
 next: Variant, 
 /**
- * The modes that its level allows.
- */
-modes: Array<Mode>, 
-/**
  * In seconds: the limit that a Countdown has, or an easy one.
  */
 suggestedLimit: number, 
@@ -431,6 +427,11 @@ export type Offer = { "kind": "anyGrade" } | { "kind": "fewerMines", level: Leve
 
 export type Outcome = "won" | "lost" | "abandoned";
 
+/**
+ * A time beside the best of the others.
+ */
+export type Pace = { "kind": "first" } | { "kind": "faster", byMs: number, } | { "kind": "slower", byMs: number, } | { "kind": "tooEasy" };
+
 export type Page = { 
 /**
  * All the games that match.
@@ -521,6 +522,15 @@ export type Question = { "kind": "discard", elapsedMs: number, isDaily: boolean,
 export type QuestionKind = "hint" | "odds" | "verdict" | "review";
 
 /**
+ * Where a win stands among the games of its kind.
+ */
+export type Ranking = { id: number, table: Kind, placings: Placings, pace: Pace, 
+/**
+ * Wins in a row, or for a Daily, days.
+ */
+streak: number, };
+
+/**
  * What follows from the figures. A ratio over zero has no value.
  */
 export type Rates = { bbbvPerSecond: number | null, efficiency: number | null, correctness: number | null, throughput: number | null, estimatedMs: number | null, };
@@ -605,6 +615,10 @@ dimFinished: boolean,
  * Marks a number with more flags around it than it says.
  */
 warnTooManyFlags: boolean, animation: boolean, questionMarks: boolean, leftClickChord: boolean, firstClickOpening: boolean, liveFigures: LiveFigures, hideTimer: boolean, 
+/**
+ * Keeps the figures of a result open.
+ */
+showsDetails: boolean, 
 /**
  * Deals again at once after a loss.
  */
@@ -727,7 +741,7 @@ export type Summary = { figures: Figures, rates: Rates, zini: number,
 /**
  * For a ranked win that the history holds.
  */
-entry: [number, Placings] | null, };
+ranking: Ranking | null, };
 
 export type Task = "openSafe" | "flagMine";
 

@@ -20,10 +20,8 @@ export const challenges = {
   },
   countdown: {
     title: 'Countdown',
-    about: 'Clear {{board}} before the time runs out. Each limit has its own records.',
     seconds: 'Seconds',
     kind: 'Countdown {{seconds}} s',
-    leave: 'Play without a limit',
     outOfTime: 'Time’s up!',
   },
   channel: {

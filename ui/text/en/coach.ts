@@ -56,7 +56,7 @@ export const coach = {
     coinFlips: 'Bad luck: the chord took more than one 50/50 that nothing could ever resolve.',
     unknown: 'The position was too tangled to judge.',
     why: 'Show why',
-    takeBack: 'Take the move back',
+    takeBack: 'Take back',
   },
   why: {
     opened: 'You opened the cell ringed in red.',
@@ -91,6 +91,8 @@ export const coach = {
   },
   review: {
     title: 'Review',
+    close: 'Close the review',
+    cut: 'Only the last {{listed}} of {{taken}} risks are listed.',
     waiting: 'Going through the game…',
     survival: 'Chance to survive',
     survivalOfJudged: 'Chance to survive the judged moves',

@@ -19,10 +19,8 @@ export const challenges = {
   },
   countdown: {
     title: '倒计时',
-    about: '在时间用完之前扫完{{board}}。每种时限单独记录成绩。',
     seconds: '秒数',
     kind: '倒计时 {{seconds}} 秒',
-    leave: '取消时限',
     outOfTime: '时间到！',
   },
   channel: {

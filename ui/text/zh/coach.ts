@@ -72,6 +72,8 @@ export const coach = {
     laterPlay: '只看这一步，你选的更安全，但教练还考虑了之后的几步。',
   },
   review: {
+    close: '关闭复盘',
+    cut: '共冒险 {{taken}} 次，这里只列出最后 {{listed}} 次。',
     title: '复盘',
     waiting: '正在分析本局…',
     survival: '存活概率',

@@ -9,7 +9,7 @@ use clearwater_coach::{Ask, Pattern, Review, Verdict};
 use clearwater_history::{
     Best, Calendar, Column, Entry, EntryId, Filter, Kind, Mastery, Page, Sort, Statistics,
 };
-use clearwater_play::{Day, Input, Mode, Stretch, Timeline};
+use clearwater_play::{Day, Input, Mode, Stretch, Timeline, Variant};
 use clearwater_replay::Format;
 use serde::Deserialize;
 use serde_json::Value;
@@ -93,6 +93,8 @@ commands! {
         accept(offer: usize);
         decline();
         new_game();
+        /// All of the picker's choices at once.
+        choose_game(variant: Variant);
         choose_level(level: Level);
         choose_mode(mode: Mode);
         choose_limit(seconds: Option<u32>);
@@ -142,12 +144,16 @@ commands! {
         name_record(id: EntryId, name: String);
         export_csv(filter: Filter);
         back_up();
+        toggle_full_screen();
+        quit();
         log_error(message: String);
     }
     questions {
-        /// For the Custom dialog, or with `position` for the analysis board, which has no mode.
-        check_level(typed: TypedLevel, position: bool) -> LevelCheck;
+        /// The analysis board has no mode.
+        check_level(typed: TypedLevel, mode: Option<Mode>) -> LevelCheck;
         check_limit(typed: String) -> FieldCheck;
+        /// In milliseconds, for each preset when it is played as `like` is.
+        best_times(like: Variant) -> Vec<Option<u32>>;
         summary(game: GameId) -> Option<Summary>;
         /// The one last kept, which outlasts a restart.
         viewpoint() -> Option<Viewpoint>;

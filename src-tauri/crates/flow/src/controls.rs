@@ -1,7 +1,7 @@
 //! What the player has chosen and may do now. The interface draws this and decides none of it.
 
 use clearwater_coach::{Cue, Finding, Pattern, Refusal, Standing, Task};
-use clearwater_play::{Mode, Variant};
+use clearwater_play::Variant;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -12,8 +12,6 @@ use crate::levels::Offer;
 pub struct Controls {
     /// The player's choices, which "New game" deals.
     pub next: Variant,
-    /// The modes that its level allows.
-    pub modes: Vec<Mode>,
     /// In seconds: the limit that a Countdown has, or an easy one.
     pub suggested_limit: u32,
     /// What "Back to your game" returns to.

@@ -9,13 +9,14 @@ use clearwater_play::{Mode, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+/// The easiest first.
 const PRESETS: [(PresetName, &str); 6] = [
     (PresetName::Beginner, "9x9/10"),
+    (PresetName::RankedBeginner, "8x8/10"),
+    (PresetName::Relaxed, "15x15/30"),
     (PresetName::Intermediate, "16x16/40"),
     (PresetName::Expert, "30x16/99"),
     (PresetName::Evil, "30x20/130"),
-    (PresetName::RankedBeginner, "8x8/10"),
-    (PresetName::Relaxed, "15x15/30"),
 ];
 const USUAL_LIMITS: [u32; 6] = [15, 30, 60, 120, 300, 600];
 pub const LONGEST_LIMIT: u32 = 86_400;
@@ -75,6 +76,10 @@ impl Catalogue {
             longest_name: LONGEST_NAME,
         }
     }
+}
+
+pub fn preset_levels() -> [Level; PRESETS.len()] {
+    PRESETS.map(|(_, level)| level.parse().expect("valid"))
 }
 
 pub fn suggested_limit(level: Level) -> u32 {

@@ -43,6 +43,8 @@ pub struct Settings {
     pub first_click_opening: bool,
     pub live_figures: LiveFigures,
     pub hide_timer: bool,
+    /// Keeps the figures of a result open.
+    pub shows_details: bool,
     /// Deals again at once after a loss.
     pub instant_restart: bool,
     /// Goes on new games. It is the name last given to one.
@@ -129,6 +131,7 @@ impl Default for Settings {
             first_click_opening: true,
             live_figures: LiveFigures::Off,
             hide_timer: false,
+            shows_details: false,
             instant_restart: false,
             name: String::new(),
             offers_tutorial: true,

@@ -52,10 +52,15 @@ pub enum Change {
     Level(Level),
     Mode(Mode),
     Limit(Option<u32>),
+    Game(Variant),
 }
 
 fn is_ranked_daily(play: &Play) -> bool {
     play.day().is_some() && play.practice().is_none()
+}
+
+fn is_allowed(limit_seconds: Option<u32>) -> bool {
+    limit_seconds.is_none_or(|seconds| (1..=LONGEST_LIMIT).contains(&seconds))
 }
 
 impl Flow {
@@ -75,6 +80,12 @@ impl Flow {
         self.ask_to_replace(Replacement::NewGame);
     }
 
+    pub(crate) fn choose_game(&mut self, variant: Variant) {
+        if variant.mode.fits(variant.level) && is_allowed(variant.limit_seconds()) {
+            self.ask_to_replace(Replacement::Choice(Change::Game(variant)));
+        }
+    }
+
     pub(crate) fn choose_level(&mut self, level: Level) {
         self.choose_board(Choice { level, ..self.choice }, Change::Level(level));
     }
@@ -92,7 +103,7 @@ impl Flow {
     }
 
     pub(crate) fn choose_limit(&mut self, limit_seconds: Option<u32>) {
-        if limit_seconds.is_none_or(|seconds| (1..=LONGEST_LIMIT).contains(&seconds)) {
+        if is_allowed(limit_seconds) {
             self.ask_to_replace(Replacement::Choice(Change::Limit(limit_seconds)));
         }
     }
@@ -158,11 +169,23 @@ impl Flow {
             Change::Limit(seconds) => return choice.limit_seconds = seconds,
             Change::Level(level) => (choice.level, saved.board) = (level, level),
             Change::Mode(mode) => (choice.mode, saved.mode) = (mode, mode),
+            Change::Game(variant @ Variant { level, mode, grade, .. }) => {
+                *choice = Choice { level, mode, limit_seconds: variant.limit_seconds() };
+                (saved.board, saved.mode) = (level, mode);
+                // The other modes have no grade, and leave it for the next no-guess game.
+                if mode == Mode::NoGuess {
+                    saved.grade = grade;
+                }
+            }
         }
         if !saved.mode.fits(saved.board) {
             (saved.board, saved.mode) = (choice.level, choice.mode);
         }
-        let changes = [("board".into(), json!(saved.board)), ("mode".into(), json!(saved.mode))];
+        let changes = [
+            ("board".into(), json!(saved.board)),
+            ("mode".into(), json!(saved.mode)),
+            ("grade".into(), json!(saved.grade)),
+        ];
         self.store_settings(Map::from_iter(changes));
     }
 
@@ -229,10 +252,10 @@ impl Flow {
     pub(crate) fn check_level(
         &mut self,
         typed: TypedLevel,
-        position: bool,
+        mode: Option<Mode>,
         reply: Reply<LevelCheck>,
     ) {
-        reply.answer(typed.check((!position).then_some(self.choice.mode)));
+        reply.answer(typed.check(mode));
     }
 
     pub(crate) fn check_limit(&mut self, typed: String, reply: Reply<FieldCheck>) {

@@ -1,6 +1,6 @@
 //! Works out what is allowed now. Each command checks the same rule that its control shows.
 
-use clearwater_play::{Effect, Mode, Phase, Play, Update};
+use clearwater_play::{Effect, Phase, Play, Update};
 
 use super::{Content, Flow};
 use crate::{
@@ -33,7 +33,6 @@ impl Flow {
         let is_loss_unsaved = self.is_loss_unsaved();
         Controls {
             next,
-            modes: Mode::ALL.into_iter().filter(|mode| mode.fits(next.level)).collect(),
             suggested_limit: next.limit_seconds().unwrap_or(suggested_limit(next.level)),
             parked: parked
                 .map(|it| if is_side_game(it) { ParkedKind::Practice } else { ParkedKind::Game }),

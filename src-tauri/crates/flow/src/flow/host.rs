@@ -25,6 +25,19 @@ pub trait Host: Send + Sync {
     /// Waits for one of the system's file dialogs. Only a task calls it.
     fn choose_files(&self, request: FileRequest) -> Vec<PathBuf>;
     fn read_log(&self) -> Log;
+    /// A host without a window ignores this and `quit`.
+    fn toggle_full_screen(&self) {}
+    fn quit(&self) {}
+}
+
+impl Flow {
+    pub(crate) fn toggle_full_screen(&mut self) {
+        self.host.toggle_full_screen();
+    }
+
+    pub(crate) fn quit(&mut self) {
+        self.host.quit();
+    }
 }
 
 #[derive(Debug)]

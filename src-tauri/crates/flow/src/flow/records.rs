@@ -6,13 +6,14 @@ use clearwater_history::{
     Calendar, Change, Column, Entry, EntryId, Filter, History, HistoryError, Kind, Page, Placings,
     Sort, Statistics,
 };
+use clearwater_play::{Challenge, Day, SavedGame, Variant};
 use clearwater_replay::{Figures, Outcome, Rates, greedy_zini, write_whole};
 use serde::Serialize;
 use serde_json::json;
 use ts_rs::TS;
 
 use super::{FileRequest, Flow};
-use crate::{Notice, events::GameId, reply::Reply};
+use crate::{Notice, events::GameId, levels::preset_levels, reply::Reply};
 
 #[derive(Serialize, TS)]
 pub struct Summary {
@@ -20,7 +21,63 @@ pub struct Summary {
     rates: Rates,
     zini: u32,
     /// For a ranked win that the history holds.
-    entry: Option<(EntryId, Placings)>,
+    ranking: Option<Ranking>,
+}
+
+/// Where a win stands among the games of its kind.
+#[derive(Serialize, TS)]
+pub struct Ranking {
+    id: EntryId,
+    table: Kind,
+    placings: Placings,
+    pace: Pace,
+    /// Wins in a row, or for a Daily, days.
+    streak: usize,
+}
+
+/// A time beside the best of the others.
+#[derive(Debug, PartialEq, Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Pace {
+    First,
+    Faster {
+        by_ms: u32,
+    },
+    Slower {
+        by_ms: u32,
+    },
+    /// It would be the best, but the board took too few clicks to count.
+    TooEasy,
+}
+
+impl Pace {
+    fn of(time_ms: u32, best_ms: Option<u32>, is_record: bool) -> Self {
+        match (best_ms, is_record) {
+            (None, true) => Self::First,
+            (Some(best), true) => Self::Faster { by_ms: best.saturating_sub(time_ms) },
+            (Some(best), false) if time_ms >= best => Self::Slower { by_ms: time_ms - best },
+            (_, false) => Self::TooEasy,
+        }
+    }
+}
+
+impl Ranking {
+    fn of(history: &History, saved: &SavedGame, today: Day) -> Result<Option<Self>, HistoryError> {
+        let Some(id) = history.id_of(saved.uid)? else { return Ok(None) };
+        let (filter, placings) = (games_of(saved.variant), history.placings(id)?);
+        let best = history.records(filter, Column::Time)?.into_iter().find(|it| it.id != id);
+        let best_ms = best.map(|entry| entry.figures.time_ms);
+        let pace = Pace::of(saved.elapsed_ms, best_ms, placings.time == Some(1));
+        let streak = match saved.variant.challenge {
+            Some(Challenge::Daily) => history.calendar(today)?.streak,
+            _ => history.statistics(filter, 0)?.streak as usize,
+        };
+        Ok(Some(Self { id, table: Kind { variant: saved.variant }, placings, pace, streak }))
+    }
+}
+
+fn games_of(variant: Variant) -> Filter {
+    Filter { kind: Some(Kind { variant }), ..Filter::default() }
 }
 
 impl Flow {
@@ -34,16 +91,26 @@ impl Flow {
     }
 
     pub(crate) fn summary(&mut self, game: GameId, reply: Reply<Option<Summary>>) {
-        let store = self.store.clone();
+        let (store, today) = (self.store.clone(), self.now.today());
         self.study(game, reply, move |saved| {
-            let place = |history: &History| {
-                history.id_of(saved.uid)?.map(|id| Ok((id, history.placings(id)?))).transpose()
-            };
+            let place = |history: &History| Ranking::of(history, saved, today);
             let is_ranked_win = saved.outcome == Some(Outcome::Won) && saved.practice.is_none();
-            let entry = is_ranked_win.then(|| store.read(place).ok()?).flatten();
+            let ranking = is_ranked_win.then(|| store.read(place).ok()?).flatten();
             let (figures, zini) =
                 (Figures::of(&saved.recording), greedy_zini(&saved.recording.layout));
-            Some(Summary { figures, rates: figures.rates(), zini, entry })
+            Some(Summary { figures, rates: figures.rates(), zini, ranking })
+        });
+    }
+
+    pub(crate) fn best_times(&mut self, like: Variant, reply: Reply<Vec<Option<u32>>>) {
+        self.look_up(reply, move |history| {
+            let best = |level| {
+                let variant =
+                    Variant::new(level, like.mode, like.grade).limited(like.limit_seconds());
+                let records = history.records(games_of(variant), Column::Time)?;
+                Ok(records.first().map(|entry| entry.figures.time_ms))
+            };
+            preset_levels().into_iter().map(best).collect()
         });
     }
 
@@ -142,5 +209,18 @@ impl Flow {
             }
             reply.answer(());
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Pace;
+
+    #[test]
+    fn a_time_is_compared_with_the_best_of_the_others() {
+        assert_eq!(Pace::of(900, None, true), Pace::First);
+        assert_eq!(Pace::of(900, Some(1000), true), Pace::Faster { by_ms: 100 });
+        assert_eq!(Pace::of(1000, Some(1000), false), Pace::Slower { by_ms: 0 });
+        assert_eq!(Pace::of(900, Some(1000), false), Pace::TooEasy);
     }
 }

@@ -55,7 +55,7 @@ fn a_board_too_large_for_the_chosen_mode_is_refused_wherever_the_player_is() {
     player.send("choose_mode", json!({ "mode": "fair" }));
     player.press("start_tutorial");
     let typed = json!({ "width": "200", "height": "200", "mines": "9" });
-    let check = player.send("check_level", json!({ "typed": typed, "position": false }));
+    let check = player.send("check_level", json!({ "typed": typed, "mode": "fair" }));
     assert_eq!((&check["isTooLargeForFair"], &check["level"]), (&json!(true), &Value::Null));
     player.choose("200x200/9");
     assert_eq!(player.last("settings")["board"]["width"], 9);
