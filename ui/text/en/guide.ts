@@ -64,7 +64,7 @@ export const guide = {
       drag: { name: 'Drag', about: 'Moves over a large board' },
     },
     underPointer:
-      '{{flag}} flags and {{open}} opens the cell under the pointer, if you moved that last, and otherwise the one at the keyboard’s cursor. Keys lists the rest.',
+      '{{flag}} flags and {{open}} opens the cell under the pointer, if you moved that last, and otherwise the one at the keyboard’s cursor. The Keys tab lists the rest.',
     shortcuts: {
       newGame: 'New game',
       open: 'Open a file',
