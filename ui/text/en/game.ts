@@ -90,15 +90,6 @@ export const game = {
     paused: 'Paused',
     howToResume: 'Click or press {{key}} to carry on',
   },
-  tips: {
-    open: { action: 'Click', effect: 'opens a cell' },
-    flag: { action: 'Right-click', effect: 'plants a flag' },
-    chord: { action: 'Click a number', effect: 'clears around it once its mines are flagged' },
-    bothButtons: {
-      action: 'Both buttons',
-      effect: 'clear around a number once its mines are flagged',
-    },
-  },
   practice: {
     label: 'Practice',
     retried: 'This board has been played before, so it sets no record',

@@ -81,12 +81,6 @@ export const game = {
   },
   counters: { timer: '时间', minesLeft: '剩余雷数', unopened: '未翻开的格子' },
   board: { label: '雷区', winner: '胜利', paused: '已暂停', howToResume: '点击或按 {{key}} 继续' },
-  tips: {
-    open: { action: '左键', effect: '翻开格子' },
-    flag: { action: '右键', effect: '插旗' },
-    chord: { action: '点击数字', effect: '旗插满后翻开它的周围' },
-    bothButtons: { action: '左右键同按', effect: '旗插满后翻开数字的周围' },
-  },
   practice: {
     label: '练习',
     retried: '这个盘面玩过，不计纪录',
