@@ -16,7 +16,7 @@ export function Explanation({ coach, odds }: { coach: Coach; odds: Odds }) {
         {title && <strong class="chip">{title}</strong>}
         <p class="sentence">{text}</p>
       </Prose>
-      <div class="actions">
+      <div class="message-buttons">
         {explainFlags && title && (
           <Button look="quiet" label={t('hint.explainFlags')} onClick={explainFlags} />
         )}

@@ -34,7 +34,7 @@ export function ResultPanel({ result, coach }: { result: Result; coach: Coach })
           {ranking && <p>{describeRanking(ranking)}</p>}
         </div>
       </Prose>
-      <div class="actions">
+      <div class="message-buttons">
         {ranking && (ranking.placings.time || recordOf(ranking)) && (
           <NameField
             name={settings.peek()?.name ?? ''}

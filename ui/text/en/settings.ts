@@ -16,7 +16,6 @@ export const settings = {
     keys: 'Keys',
     changeKeys: 'See and change',
     volume: 'Volume',
-    grade: 'No-guess grade',
     longPress: {
       name: 'Length of a long press',
       about: '{{length}}, for touch and the mouse',

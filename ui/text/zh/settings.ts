@@ -10,7 +10,6 @@ export const settings = {
     keys: '按键',
     changeKeys: '查看和修改',
     volume: '音量',
-    grade: '无猜难度',
     longPress: { name: '长按时长', about: '{{length}}，触屏和鼠标通用', length: '{{ms}} 毫秒' },
     liveFigures: {
       name: '实时数据',
