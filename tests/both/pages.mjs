@@ -14,7 +14,8 @@ const PAGES = {
   Statistics: ['Records', 'Games', 'Delete all listed'],
   Open: [],
   Share: ['Position code'],
-  'Rules and controls': ['Log'],
+  'Rules and controls': ['Controls', 'Keys', 'Log'],
+  About: [],
   Settings: ['Controls', 'Assists', 'Speed play'],
 };
 
