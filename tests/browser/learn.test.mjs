@@ -89,7 +89,7 @@ test('the tutorial gets past a flag on its first cell, and a hint repeats its wo
 test('a lesson begins plain, and answers each refused click afresh', async (t) => {
   const app = await browser.launch(t);
   await app.goTo('Learn');
-  await app.clickOn('.lessons > :nth-child(7)');
+  await app.clickOn('.lesson-cards > :nth-child(7)');
   const { rows, safe, mine, uncertain, open } = await dealt(app);
   const columns = [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(''));
   assert.match([...rows, ...columns].join(' '), /1221/);
