@@ -32,7 +32,7 @@ impl Host for TauriHost {
         let _ = self.0.run_on_main_thread(move || {
             if let Some(Ok(language)) = language.map(from_value) {
                 // The old menu stays if the system refuses a new one.
-                let _ = menu::build(&app, language).and_then(|menu| app.set_menu(menu));
+                let _ = menu::install(&app, language);
             }
             if let Some(Ok(theme)) = theme.map(from_value) {
                 window::set_theme(&app, theme);
@@ -54,13 +54,25 @@ impl Host for TauriHost {
             }
             FileRequest::AnyFile => Vec::from_iter(dialog.blocking_pick_file()),
             FileRequest::Folder => Vec::from_iter(dialog.blocking_pick_folder()),
-            FileRequest::Save { name, extension } => {
+            FileRequest::Save { name, extension, folder } => {
+                if let Some(folder) = folder {
+                    dialog = dialog.set_directory(folder);
+                }
                 let dialog = dialog.set_file_name(format!("{name}.{extension}"));
                 let dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
                 Vec::from_iter(dialog.blocking_save_file())
             }
         };
         chosen.into_iter().filter_map(|path| path.into_path().ok()).collect()
+    }
+
+    fn toggle_full_screen(&self) {
+        let app = self.0.clone();
+        let _ = self.0.run_on_main_thread(move || window::toggle_full_screen(&app));
+    }
+
+    fn quit(&self) {
+        self.0.exit(0);
     }
 
     fn read_log(&self) -> Log {

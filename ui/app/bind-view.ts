@@ -3,11 +3,13 @@ import { type DoubleClicks, watchDoubleClicks } from '../input/double-clicks';
 import { listenToKeyboard } from '../input/keyboard';
 import { listenToMouse } from '../input/mouse';
 import { listenToPaste } from '../input/paste';
+import { watchPointer } from '../input/pointer';
 import { listenToTouch } from '../input/touch';
 import { listenToWheel } from '../input/wheel';
-import { fixedCell, isAnimated, theme } from '../shared/settings';
+import { fixedCell, isAnimated, settings, theme } from '../shared/settings';
 import type { BoardStore } from '../store/board-store';
 import { current } from '../store/current';
+import { keepViewpoint } from './keep-viewpoint';
 
 /** Makes the view follow the settings and each board in turn. Returns the undoing. */
 export function bindView(view: BoardView): () => void {
@@ -15,16 +17,22 @@ export function bindView(view: BoardView): () => void {
   const resizes = new ResizeObserver(() => view.resize());
   resizes.observe(view.canvas);
   listenToWheel(view, listening.signal);
+  watchPointer(listening.signal);
   const clicks = watchDoubleClicks(view.canvas, listening.signal);
   const unsubscribers = [
     theme.subscribe((name) => view.setTheme(name)),
     isAnimated.subscribe((animated) => {
       view.isAnimated = animated;
     }),
+    settings.subscribe((chosen) => {
+      view.setDimsFinished(Boolean(chosen?.dimFinished));
+      view.setWarnsOverflagged(Boolean(chosen?.warnTooManyFlags));
+    }),
     fixedCell.subscribe((size) => view.look((camera) => camera.fixCell(size))),
     current.subscribe((store) => store && bindStore(view, store, clicks)),
   ];
   view.resize();
+  keepViewpoint(view, listening.signal);
   return () => {
     listening.abort();
     resizes.disconnect();
@@ -34,6 +42,9 @@ export function bindView(view: BoardView): () => void {
 
 /** Each board has listeners of its own, so that a press on one never ends on the next. */
 function bindStore(view: BoardView, store: BoardStore, clicks: DoubleClicks): void {
+  store.game.lifetime.onEnd(store.game.phase.subscribe((now) => view.setWon(now === 'won')));
+  // A move that is taken back also comes as a board, and must leave the view alone.
+  if (store.game.phase.peek() === 'ready') view.camera.reset();
   store.game.drawOn(view);
   listenToMouse(view, store, clicks);
   listenToTouch(view, store, clicks);

@@ -1,5 +1,6 @@
 import { commands } from '../backend/generated/commands';
 import type { GameId, LessonState } from '../backend/generated/types';
+import { howToFlag } from '../shared/device';
 import { openDialog } from '../shared/dialog';
 import { t } from '../text';
 import { lessonPage, lessonTitle } from '../text/explain-lesson';
@@ -15,14 +16,14 @@ export function ExercisePanel({ id, lesson }: ExerciseProps) {
   const isPraised = !isTutorial && lesson.isDone && lesson.standing === 'solved';
   const title = lessonTitle(lesson);
   return (
-    <section id="exercise" class="card panel" data-solved={isPraised} aria-label={title}>
+    <section id="exercise" class="panel" data-solved={isPraised} aria-label={title}>
       <div class="row">
         <span class="badge">
           <Glyph name={isPraised ? 'tick' : 'book'} />
         </span>
         <div class="telling">
           <small>{title}</small>
-          <p>{lessonPage(lesson).text}</p>
+          <p>{lessonPage(lesson, howToFlag).text}</p>
         </div>
         {isTutorial ? <TutorialButtons {...lesson} /> : <LessonButtons id={id} lesson={lesson} />}
       </div>

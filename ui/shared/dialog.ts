@@ -4,8 +4,8 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import { commands } from '../backend/generated/commands';
 
 export type OpenDialog =
-  | { kind: 'settings' | 'custom' | 'more' | 'open' | 'share' | 'import' | 'learn' | 'review' }
-  | { kind: 'daily' | 'countdown' | 'channel' | 'help' }
+  | { kind: 'settings' | 'picker' | 'menu' | 'open' | 'share' | 'import' | 'learn' | 'figures' }
+  | { kind: 'daily' | 'countdown' | 'channel' | 'help' | 'home' | 'about' }
   | { kind: 'statistics'; imported?: boolean };
 
 const shown = signal<OpenDialog>();

@@ -32,10 +32,6 @@ export const theme = computed(() => {
   return systemIsDark.value ? 'dark' : 'light';
 });
 
-const isNarrow = matches('(max-width: 62rem)');
-const hasLargeText = computed(() => (settings.value?.textSize ?? 100) > 100);
-export const isCompact = computed(() => isNarrow.value || hasLargeText.value);
-
 export const isAnimated = computed(
   () => settings.value?.animation === true && !systemWantsStillness.value,
 );
@@ -44,6 +40,8 @@ export const fixedCell = computed(() =>
   theme.value === 'flat' ? settings.value?.cellSize : undefined,
 );
 
+export const longPressMs = () => settings.value?.longPressMs ?? 350;
+
 export const keymap = computed((): Keymap => ({ ...STANDARD_KEYS, ...settings.value?.keys }));
 
 effect(() => {
@@ -51,7 +49,6 @@ effect(() => {
     '--text-size',
     String((settings.value?.textSize ?? 100) / 100),
   );
-  document.documentElement.dataset.largeText = String(hasLargeText.value);
   document.documentElement.dataset.theme = theme.value;
   document.documentElement.dataset.animated = String(isAnimated.value);
 });

@@ -15,9 +15,10 @@ export function Glyph({ name }: { name: string }) {
 
 interface ButtonProps {
   label: string;
+  id?: string;
   onClick: () => void;
   glyph?: string;
-  look?: 'primary' | 'plain' | 'icon';
+  look?: 'primary' | 'plain' | 'quiet' | 'icon';
   /** Names the key that does the same. */
   action?: Action;
   disabled?: boolean;
@@ -27,6 +28,7 @@ interface ButtonProps {
 
 export function Button({
   label,
+  id,
   onClick,
   glyph,
   look = 'plain',
@@ -37,6 +39,7 @@ export function Button({
   const shortcut = action && keyName(action);
   return (
     <button
+      id={id}
       type="button"
       class={`button ${look}`}
       aria-label={label}

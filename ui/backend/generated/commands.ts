@@ -1,7 +1,7 @@
 // Written by `cargo test -p clearwater-flow`.
 
 import { call } from '../transport';
-import type { Ask, Calendar, Cell, Column, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, QuestionKind, Review, SettingChanges, Sort, Statistics, Stretch, Summary, Timeline, TypedLevel, Verdict } from './types';
+import type { Ask, Best, Calendar, Cell, Column, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Home, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, QuestionKind, Review, SettingChanges, Sort, Statistics, Stretch, Summary, Timeline, TypedLevel, Variant, Verdict, Viewpoint } from './types';
 
 /** A command that fails rejects with a `CommandError`. */
 export const commands = {
@@ -15,11 +15,16 @@ export const commands = {
   accept: (offer: number) => call<null>('accept', { offer }),
   decline: () => call<null>('decline', {  }),
   newGame: () => call<null>('new_game', {  }),
+  /** All of the picker's choices at once. */
+  chooseGame: (variant: Variant) => call<null>('choose_game', { variant }),
   chooseLevel: (level: Level) => call<null>('choose_level', { level }),
   chooseMode: (mode: Mode) => call<null>('choose_mode', { mode }),
   chooseLimit: (seconds: number | null) => call<null>('choose_limit', { seconds }),
   retry: (game: GameId) => call<null>('retry', { game }),
   takeBack: (game: GameId) => call<null>('take_back', { game }),
+  /** One move of a practice game, on the same board. */
+  undo: (game: GameId) => call<null>('undo', { game }),
+  redo: (game: GameId) => call<null>('redo', { game }),
   playFrom: (game: GameId, index: number) => call<null>('play_from', { game, index }),
   /** Returns to a parked game, or else to a new one. */
   comeBack: () => call<null>('come_back', {  }),
@@ -32,6 +37,7 @@ export const commands = {
   demonstrate: () => call<null>('demonstrate', {  }),
   openAnalysis: () => call<null>('open_analysis', {  }),
   resizePosition: (game: GameId, level: Level) => call<null>('resize_position', { game, level }),
+  keepViewpoint: (viewpoint: Viewpoint | null) => call<null>('keep_viewpoint', { viewpoint }),
   draw: (game: GameId, cell: Cell, symbol: string) => call<null>('draw', { game, cell, symbol }),
   startTutorial: () => call<null>('start_tutorial', {  }),
   startLesson: (pattern: Pattern) => call<null>('start_lesson', { pattern }),
@@ -50,16 +56,23 @@ export const commands = {
   chooseFolder: () => call<null>('choose_folder', {  }),
   cancelImport: () => call<null>('cancel_import', {  }),
   export: (game: GameId, index: number | null, format: Format) => call<null>('export', { game, index, format }),
+  savePicture: (png: Array<number>) => call<null>('save_picture', { png }),
   renameEntry: (id: number, name: string) => call<null>('rename_entry', { id, name }),
   /** Names the record just set, and the games that follow it. */
   nameRecord: (id: number, name: string) => call<null>('name_record', { id, name }),
   exportCsv: (filter: Filter) => call<null>('export_csv', { filter }),
   backUp: () => call<null>('back_up', {  }),
+  toggleFullScreen: () => call<null>('toggle_full_screen', {  }),
+  quit: () => call<null>('quit', {  }),
   logError: (message: string) => call<null>('log_error', { message }),
-  /** For the Custom dialog, or with `position` for the analysis board, which has no mode. */
-  checkLevel: (typed: TypedLevel, position: boolean) => call<LevelCheck>('check_level', { typed, position }),
+  /** The analysis board has no mode. */
+  checkLevel: (typed: TypedLevel, mode: Mode | null) => call<LevelCheck>('check_level', { typed, mode }),
   checkLimit: (typed: string) => call<FieldCheck>('check_limit', { typed }),
+  /** In milliseconds, for each preset when it is played as `like` is. */
+  bestTimes: (like: Variant) => call<Array<number | null>>('best_times', { like }),
   summary: (game: GameId) => call<Summary | null>('summary', { game }),
+  /** The one last kept, which outlasts a restart. */
+  viewpoint: () => call<Viewpoint | null>('viewpoint', {  }),
   timeline: (game: GameId) => call<Timeline | null>('timeline', { game }),
   /** One of the timeline's spans. */
   stretch: (game: GameId, from: number, to: number) => call<Stretch | null>('stretch', { game, from, to }),
@@ -73,6 +86,10 @@ export const commands = {
   review: (game: GameId) => call<Review | null>('review', { game }),
   mastery: () => call<Array<Mastery>>('mastery', {  }),
   calendar: () => call<Calendar>('calendar', {  }),
+  home: () => call<Home>('home', {  }),
+  recentBests: (filter: Filter) => call<Array<Best>>('recent_bests', { filter }),
+  /** Whether a picture of the board may be shown. As with a position, that is sharing. */
+  allowPicture: (game: GameId) => call<boolean>('allow_picture', { game }),
   /** A share code or a Tatham ID, of the mines or of the position. */
   share: (game: GameId, index: number | null, format: Format, position: boolean) => call<string | null>('share', { game, index, format, position }),
   kinds: (imported: boolean) => call<Array<Kind>>('kinds', { imported }),

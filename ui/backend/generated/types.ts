@@ -29,6 +29,8 @@ outcome: Outcome | null, timeMs: number,
  */
 isPractice: boolean, };
 
+export type Best = { kind: Kind, timeMs: number, startedAt: number | null, };
+
 export type Board = { role: Role, snapshot: Snapshot, controls: Controls, };
 
 /**
@@ -113,17 +115,13 @@ export type Controls = {
  */
 next: Variant, 
 /**
- * The modes that its level allows.
- */
-modes: Array<Mode>, 
-/**
  * In seconds: the limit that a Countdown has, or an easy one.
  */
 suggestedLimit: number, 
 /**
  * What "Back to your game" returns to.
  */
-parked: ParkedKind | null, question: Question | null, lesson: LessonState | null, canRetry: boolean, canPause: boolean, 
+parked: ParkedKind | null, question: Question | null, lesson: LessonState | null, canRetry: boolean, canPause: boolean, canUndo: boolean, canRedo: boolean, 
 /**
  * Hints and odds.
  */
@@ -163,7 +161,7 @@ beginsAt: number, tries: number, solved: number, };
  */
 export type Effect = "reveal" | "mark" | "explosion" | "won" | "refused" | "progress";
 
-export type Entry = { id: number, imported: boolean, startedAt: number | null, kind: Kind, grade: Grade | null, practice: Practice | null, pauses: number, hasLeftChorded: boolean, name: string, figures: Figures, rates: Rates, };
+export type Entry = { id: number, imported: boolean, startedAt: number | null, kind: Kind, grade: Grade | null, practice: Practice | null, pauses: number, hasLeftChorded: boolean, hasAutoFlagged: boolean, name: string, figures: Figures, rates: Rates, };
 
 export type Event = { "name": "catalogue", "payload": Catalogue } | { "name": "language", "payload": string } | { "name": "settings", "payload": Settings } | { "name": "game", "payload": OfGame<Board> } | { "name": "reveal", "payload": OfGame<Update> } | { "name": "mark", "payload": OfGame<Update> } | { "name": "explosion", "payload": OfGame<Update> } | { "name": "won", "payload": OfGame<Update> } | { "name": "refused", "payload": OfGame<Update> } | { "name": "progress", "payload": OfGame<Update> } | { "name": "tick", "payload": OfGame<number> } | { "name": "controls", "payload": Controls } | { "name": "channel", "payload": ChannelState } | { "name": "notice", "payload": Notice } | { "name": "noticeEnded", "payload": NoticeKind } | { "name": "import", "payload": ImportNews } | { "name": "menu", "payload": string } | { "name": "pinch", "payload": Pinch };
 
@@ -213,10 +211,20 @@ export type Format = "avf" | "rmv" | "mvf" | "evf" | "rawvf" | "mbf" | "mine" | 
  */
 export type GameId = number;
 
+export type GameInHand = { variant: Variant, 
+/**
+ * Withheld while the timer is hidden.
+ */
+elapsedMs: number | null, 
+/**
+ * The share of the safe cells that are open.
+ */
+cleared: number, isParked: boolean, };
+
 /**
  * One thing that the player's hand did, or that befell the game. Recordings store its position in this list.
  */
-export type Gesture = "move" | "leftDown" | "leftUp" | "rightDown" | "rightUp" | "middleDown" | "middleUp" | "openKey" | "flagKey" | "letGo" | "shiftLeftDown" | "toggleQuestionMarks" | "toggleLeftClickChord" | "pause" | "help" | "outOfTime";
+export type Gesture = "move" | "leftDown" | "leftUp" | "rightDown" | "rightUp" | "middleDown" | "middleUp" | "openKey" | "flagKey" | "letGo" | "shiftLeftDown" | "toggleQuestionMarks" | "toggleLeftClickChord" | "pause" | "help" | "outOfTime" | "toggleAutoFlag";
 
 /**
  * The hardest step that a board needs when the easiest is always taken.
@@ -264,6 +272,16 @@ export type HintAnswer = { "kind": "anyStart" } | { "kind": "anchor", cell: Cell
  * The interface gets the kind alone. The English is for the log.
  */
 export type HistoryError = { "kind": "damaged" } | { "kind": "newer" } | { "kind": "notDamaged" } | { "kind": "damagedGame" } | { "kind": "noSuchGame" } | { "kind": "full" } | { "kind": "readOnly" } | { "kind": "notFound" } | { "kind": "isFolder" } | { "kind": "busy" } | { "kind": "inUse" } | { "kind": "io", } | { "kind": "other", };
+
+export type Home = { today: Day, daily: Variant, inHand: GameInHand | null, offersTutorial: boolean, 
+/**
+ * The first lesson not yet done.
+ */
+nextLesson: Pattern | null, past: Past, 
+/**
+ * Why `past` is empty, if the history cannot be read.
+ */
+failure: HistoryError | null, };
 
 /**
  * How far an import has come.
@@ -409,6 +427,11 @@ export type Offer = { "kind": "anyGrade" } | { "kind": "fewerMines", level: Leve
 
 export type Outcome = "won" | "lost" | "abandoned";
 
+/**
+ * A time beside the best of the others.
+ */
+export type Pace = { "kind": "first" } | { "kind": "faster", byMs: number, } | { "kind": "slower", byMs: number, } | { "kind": "tooEasy" };
+
 export type Page = { 
 /**
  * All the games that match.
@@ -417,11 +440,18 @@ total: number, entries: Array<Entry>, };
 
 export type ParkedKind = "game" | "practice";
 
+export type Past = { 
+/**
+ * The Dailies tried in the seven days that end today.
+ */
+week: Array<Attempt>, streak: number, drillsDue: number, bests: Array<Best>, };
+
 /**
  * A rectangle of the board, one character a cell in reading order.
  *
  * In play: `0`-`8` open, `.` covered, `F` flag, `?` question mark. After a loss also `!` struck
- * mine, `*` other mine, `M` flagged mine and `X` wrong flag.
+ * mine, `*` other mine, `M` flagged mine, `X` wrong flag, and `a`-`i` for the 0 to 8 of a cell
+ * that was never opened.
  */
 export type Patch = { area: Rect, tiles: string, };
 
@@ -492,6 +522,15 @@ export type Question = { "kind": "discard", elapsedMs: number, isDaily: boolean,
 export type QuestionKind = "hint" | "odds" | "verdict" | "review";
 
 /**
+ * Where a win stands among the games of its kind.
+ */
+export type Ranking = { id: number, table: Kind, placings: Placings, pace: Pace, 
+/**
+ * Wins in a row, or for a Daily, days.
+ */
+streak: number, };
+
+/**
  * What follows from the figures. A ratio over zero has no value.
  */
 export type Rates = { bbbvPerSecond: number | null, efficiency: number | null, correctness: number | null, throughput: number | null, estimatedMs: number | null, };
@@ -557,9 +596,29 @@ textSize: number, language: Language,
  */
 keys: { [key in string]: string }, 
 /**
- * Shows the button that swaps opening and flagging.
+ * Holding the mouse's left button flags, as holding a finger always does.
  */
-flagSwitch: boolean, animation: boolean, questionMarks: boolean, leftClickChord: boolean, firstClickOpening: boolean, liveFigures: LiveFigures, hideTimer: boolean, 
+longPressFlags: boolean, 
+/**
+ * From 150 to 1000, for the mouse and for touch.
+ */
+longPressMs: number, 
+/**
+ * Clicking a number flags the neighbours that it forces.
+ */
+autoFlag: boolean, 
+/**
+ * Dims a number that has nothing left to open or flag.
+ */
+dimFinished: boolean, 
+/**
+ * Marks a number with more flags around it than it says.
+ */
+warnTooManyFlags: boolean, animation: boolean, questionMarks: boolean, leftClickChord: boolean, firstClickOpening: boolean, liveFigures: LiveFigures, hideTimer: boolean, 
+/**
+ * Keeps the figures of a result open.
+ */
+showsDetails: boolean, 
 /**
  * Deals again at once after a loss.
  */
@@ -569,7 +628,7 @@ instantRestart: boolean,
  */
 name: string, 
 /**
- * True until the tutorial has been taken or skipped.
+ * True until the tutorial has been taken or skipped, or a game won.
  */
 offersTutorial: boolean, lessonsDone: Array<Pattern>, 
 /**
@@ -579,7 +638,11 @@ board: Level, mode: Mode,
 /**
  * The grade asked of no-guess boards, or any.
  */
-grade: Grade | null, window: WindowState, };
+grade: Grade | null, 
+/**
+ * Where a file was last saved.
+ */
+lastFolder: string | null, window: WindowState, };
 
 export type Shape = "start" | "end" | "straight" | "bend";
 
@@ -637,7 +700,15 @@ export type Standing = "unanswered" | "solved" | "missed";
  * Practice games count for nothing, except that taking help ends a streak.
  * Streaks follow the order of finishing, and weeks the date of starting.
  */
-export type Statistics = { played: number, won: number, streak: number, longestStreak: number, weeks: Array<Week>, };
+export type Statistics = { played: number, won: number, streak: number, longestStreak: number, weeks: Array<Week>, 
+/**
+ * The latest wins, the earliest first.
+ */
+latest: Array<Win>, 
+/**
+ * The first places in the records by time.
+ */
+fastest: Array<Win>, };
 
 /**
  * One page of a proof, with all that is marked on it. What it says follows from those marks alone.
@@ -670,7 +741,7 @@ export type Summary = { figures: Figures, rates: Rates, zini: number,
 /**
  * For a ranked win that the history holds.
  */
-entry: [number, Placings] | null, };
+ranking: Ranking | null, };
 
 export type Task = "openSafe" | "flagMine";
 
@@ -713,6 +784,20 @@ export type Verdict = {
  */
 cell: Cell, chord: Chord | null, lost: boolean, } & ({ "kind": "provableMine", proof: Proof | null, } | { "kind": "wrongFlag", flags: Array<Cell>, proof: Proof | null, } | { "kind": "needlessGuess", risk: number, proof: Proof | null, } | { "kind": "forcedGuess", risk: number, best: Guess | null, comparison: Comparison, } | { "kind": "unknown" });
 
+export type Viewpoint = { 
+/**
+ * The size of the board that it belongs to.
+ */
+columns: number, rows: number, 
+/**
+ * The point in the middle of the view, in cells.
+ */
+x: number, y: number, 
+/**
+ * The size of a cell in CSS pixels, if the player chose one.
+ */
+zoom: number | null, };
+
 /**
  * The wins of a week that has any.
  */
@@ -725,6 +810,16 @@ beginsAt: number, wins: number, bestMs: number, meanMs: number,
  * 3BV a second.
  */
 bestSpeed: number, meanSpeed: number, };
+
+export type Win = { 
+/**
+ * From 1, in the order of finishing.
+ */
+number: number, startedAt: number | null, timeMs: number, 
+/**
+ * The record once this game was over. A board that is too easy sets none.
+ */
+bestMs: number | null, };
 
 /**
  * Sizes are in logical pixels.

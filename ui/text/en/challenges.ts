@@ -20,10 +20,8 @@ export const challenges = {
   },
   countdown: {
     title: 'Countdown',
-    about: 'Clear {{board}} before the time runs out. Each limit has its own records.',
     seconds: 'Seconds',
     kind: 'Countdown {{seconds}} s',
-    leave: 'Play without a limit',
     outOfTime: 'Time’s up!',
   },
   channel: {
@@ -39,7 +37,7 @@ export const challenges = {
     won: 'The water is through! Your time is {{time}}.',
     outOfTime: 'Time’s up. The channel is still broken.',
     best: 'Best times',
-    noBest: 'None yet',
+    noBest: 'Finish a round to set the first.',
     reach_one: 'The water reaches 1 tile',
     reach_other: 'The water reaches {{count}} tiles',
     tile: '{{shape}}, open {{sides}}, {{state}}',

@@ -4,19 +4,25 @@ import { coach } from './coach';
 import { errors } from './errors';
 import { files } from './files';
 import { game } from './game';
+import { guide } from './guide';
 import { history } from './history';
+import { home } from './home';
 import { lessons } from './lessons';
 import { proofs } from './proofs';
+import { sea } from './sea';
 import { settings } from './settings';
 
 export const zh = {
   ...game,
   ...settings,
   ...history,
+  ...home,
+  ...guide,
   ...files,
   ...errors,
   ...coach,
   ...proofs,
+  ...sea,
   ...lessons,
   ...access,
   ...challenges,

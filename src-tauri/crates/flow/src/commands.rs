@@ -7,9 +7,9 @@ use clearwater_board::{Cell, Level};
 use clearwater_channel::Extent;
 use clearwater_coach::{Ask, Pattern, Review, Verdict};
 use clearwater_history::{
-    Calendar, Column, Entry, EntryId, Filter, Kind, Mastery, Page, Sort, Statistics,
+    Best, Calendar, Column, Entry, EntryId, Filter, Kind, Mastery, Page, Sort, Statistics,
 };
-use clearwater_play::{Day, Input, Mode, Stretch, Timeline};
+use clearwater_play::{Day, Input, Mode, Stretch, Timeline, Variant};
 use clearwater_replay::Format;
 use serde::Deserialize;
 use serde_json::Value;
@@ -17,7 +17,7 @@ use serde_json::Value;
 use crate::{
     Flow, Log,
     events::GameId,
-    flow::{HintAnswer, Summary},
+    flow::{HintAnswer, Home, Summary, Viewpoint},
     levels::{FieldCheck, LevelCheck, TypedLevel},
     reply::{CommandError, Reply, Responder},
     settings::SettingChanges,
@@ -93,11 +93,16 @@ commands! {
         accept(offer: usize);
         decline();
         new_game();
+        /// All of the picker's choices at once.
+        choose_game(variant: Variant);
         choose_level(level: Level);
         choose_mode(mode: Mode);
         choose_limit(seconds: Option<u32>);
         retry(game: GameId);
         take_back(game: GameId);
+        /// One move of a practice game, on the same board.
+        undo(game: GameId);
+        redo(game: GameId);
         play_from(game: GameId, index: usize);
         /// Returns to a parked game, or else to a new one.
         come_back();
@@ -111,6 +116,7 @@ commands! {
         demonstrate();
         open_analysis();
         resize_position(game: GameId, level: Level);
+        keep_viewpoint(viewpoint: Option<Viewpoint>);
         draw(game: GameId, cell: Cell, symbol: char);
         start_tutorial();
         start_lesson(pattern: Pattern);
@@ -131,19 +137,26 @@ commands! {
         choose_folder();
         cancel_import();
         export(game: GameId, index: Option<usize>, format: Format);
+        save_picture(png: Vec<u8>);
 
         rename_entry(id: EntryId, name: String);
         /// Names the record just set, and the games that follow it.
         name_record(id: EntryId, name: String);
         export_csv(filter: Filter);
         back_up();
+        toggle_full_screen();
+        quit();
         log_error(message: String);
     }
     questions {
-        /// For the Custom dialog, or with `position` for the analysis board, which has no mode.
-        check_level(typed: TypedLevel, position: bool) -> LevelCheck;
+        /// The analysis board has no mode.
+        check_level(typed: TypedLevel, mode: Option<Mode>) -> LevelCheck;
         check_limit(typed: String) -> FieldCheck;
+        /// In milliseconds, for each preset when it is played as `like` is.
+        best_times(like: Variant) -> Vec<Option<u32>>;
         summary(game: GameId) -> Option<Summary>;
+        /// The one last kept, which outlasts a restart.
+        viewpoint() -> Option<Viewpoint>;
         timeline(game: GameId) -> Option<Timeline>;
         /// One of the timeline's spans.
         stretch(game: GameId, from: usize, to: usize) -> Option<Stretch>;
@@ -159,6 +172,10 @@ commands! {
         review(game: GameId) -> Option<Review>;
         mastery() -> Vec<Mastery>;
         calendar() -> Calendar;
+        home() -> Home;
+        recent_bests(filter: Filter) -> Vec<Best>;
+        /// Whether a picture of the board may be shown. As with a position, that is sharing.
+        allow_picture(game: GameId) -> bool;
         /// A share code or a Tatham ID, of the mines or of the position.
         share(game: GameId, index: Option<usize>, format: Format, position: bool) -> Option<String>;
         kinds(imported: bool) -> Vec<Kind>;

@@ -9,7 +9,7 @@ use clearwater_play::{
 use clearwater_replay::{Figures, Outcome, Playback};
 
 const PREFERENCES: Preferences = Preferences {
-    options: Options { question_marks: true, left_click_chord: true },
+    options: Options { question_marks: true, left_click_chord: true, auto_flag: false },
     first_click: FirstClick::Opening,
 };
 const CENTRE: Cell = Cell::new(4, 4);
@@ -105,6 +105,9 @@ fn mines_are_named_only_by_a_loss() {
     let after = lost.patch.unwrap().tiles;
     assert_eq!(lost.effect, Effect::Explosion);
     assert_eq!(['!', 'M', '*', 'X', '.'].map(|s| after.matches(s).count()), [1, 1, 8, 1, 0]);
+    for (during, after) in during.chars().zip(after.chars()) {
+        assert_eq!(during.is_ascii_digit(), after.is_ascii_digit(), "only opened cells are digits");
+    }
 }
 
 #[test]
@@ -195,6 +198,7 @@ fn play_sloppily(player: &mut Player, seed: u64, moves: u64) {
             let options = Options {
                 question_marks: below(rng, 2) == 0,
                 left_click_chord: below(rng, 2) == 0,
+                auto_flag: below(rng, 2) == 0,
             };
             player.play.pause(player.at(ms));
             player.play.prefer(Preferences { options, ..PREFERENCES });

@@ -9,6 +9,8 @@ mod coaching;
 mod controls;
 mod disclosure;
 mod documents;
+mod file_names;
+mod home;
 mod host;
 mod lessons;
 mod playing;
@@ -16,6 +18,8 @@ mod records;
 mod replaying;
 mod saving;
 mod time;
+mod undoing;
+mod viewpoint;
 
 use std::{
     sync::{Arc, atomic::AtomicU32},
@@ -35,8 +39,10 @@ use self::{
 };
 pub use self::{
     coaching::HintAnswer,
+    home::Home,
     host::{FileRequest, Host, Job, Log, Task, system_time},
     records::Summary,
+    viewpoint::Viewpoint,
 };
 use crate::{
     Event, Notice, NoticeKind, Settings, WindowState,
@@ -77,6 +83,7 @@ pub struct Flow {
     controls: Option<Controls>,
     /// The position last drawn on the analysis board.
     drawing: Option<View>,
+    viewpoint: Option<Viewpoint>,
     channel: Channel,
     /// An import stops when this is no longer what it began with.
     cancelled_imports: Arc<AtomicU32>,
@@ -90,6 +97,7 @@ impl Flow {
         stored: Map<String, Value>,
         seed: u64,
     ) -> Self {
+        let viewpoint = viewpoint::stored_viewpoint(&stored);
         let (drawing, settings) = (analysis::stored_drawing(&stored), Settings::read(stored));
         let mut rng = seeded_rng(seed);
         Self {
@@ -112,6 +120,7 @@ impl Flow {
             saving: Saving::default(),
             controls: None,
             drawing,
+            viewpoint,
             channel: Channel::deal(Extent::Small, &mut rng),
             cancelled_imports: Arc::default(),
             rng,

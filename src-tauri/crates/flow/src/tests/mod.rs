@@ -2,8 +2,11 @@
 
 mod additions;
 mod choices;
+mod pages;
+mod pattern_boards;
 mod player;
 mod random_play;
 mod ranking;
 mod saving;
 mod time;
+mod undoing;
