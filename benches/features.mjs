@@ -74,7 +74,10 @@ for (const size of SIZES) {
     const time = async (feature, action, selector) =>
       note(feature, size, await act(action, selector));
     const [width, height, mines] = size.board.split(/\D/).map(Number);
-    const choose = (level) => ({ command: 'choose_level', with: { level } });
+    const choose = (level) => ({
+      command: 'choose_game',
+      with: { variant: { level, mode: 'noGuess' } },
+    });
 
     for (let run = 0; run < RUNS; run++) {
       await act(choose({ width: 9, height: 9, mines: 10 }), '#grid[aria-colcount="9"]');

@@ -16,7 +16,7 @@ const KEYS =
   );
 /** These open the system's file dialogs, which are not the game's to survive, or take the window away. */
 const FILE_BUTTONS =
-  /^(Quit|Full screen|Choose a file|Import a folder|Export CSV|Back up|Restore|EVF|RAWVF|MBF|\.mine)/;
+  /^(Quit|Full screen|Save picture|Choose a file|Import a folder|Export CSV|Back up|Restore|EVF|RAWVF|MBF|\.mine)/;
 
 const desktop = useDesktop();
 
@@ -35,6 +35,20 @@ function randomSteps({ width, height }) {
 
 const countOf = (steps) =>
   steps.flat(Number.POSITIVE_INFINITY).filter(({ action }) => action !== 'sleep').length;
+
+/** A blind click or key can land on those buttons too. */
+function disarmButtons(app) {
+  const disarm = (pattern) => {
+    window.stopClick ??= (event) => {
+      const button = event.target.closest('button');
+      const name =
+        button?.getAttribute('aria-label') ?? button?.dataset.name ?? button?.textContent;
+      if (new RegExp(pattern).test(name?.trim() ?? '')) event.stopPropagation();
+    };
+    addEventListener('click', window.stopClick, true);
+  };
+  return app.page.evaluate(disarm, FILE_BUTTONS.source);
+}
 
 /** Closes whatever is in the way: native dialogs, the page's dialogs, an explanation. */
 function clearTheWay(app) {
@@ -98,6 +112,7 @@ test(`${EVENTS} random events break nothing`, async (t) => {
   const pages = new Set();
   let [sent, compared] = [0, 0];
   for (let due = EVENTS_BETWEEN_CHECKS; sent < EVENTS; due += EVENTS_BETWEEN_CHECKS) {
+    await disarmButtons(app);
     while (sent < Math.min(due, EVENTS)) {
       // Aiming at a button now and then reaches pages that blind clicks seldom would.
       const buttons = (await app.page.buttons()).filter(

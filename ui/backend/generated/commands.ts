@@ -17,9 +17,6 @@ export const commands = {
   newGame: () => call<null>('new_game', {  }),
   /** All of the picker's choices at once. */
   chooseGame: (variant: Variant) => call<null>('choose_game', { variant }),
-  chooseLevel: (level: Level) => call<null>('choose_level', { level }),
-  chooseMode: (mode: Mode) => call<null>('choose_mode', { mode }),
-  chooseLimit: (seconds: number | null) => call<null>('choose_limit', { seconds }),
   retry: (game: GameId) => call<null>('retry', { game }),
   takeBack: (game: GameId) => call<null>('take_back', { game }),
   /** One move of a practice game, on the same board. */

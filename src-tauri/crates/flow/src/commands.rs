@@ -95,9 +95,6 @@ commands! {
         new_game();
         /// All of the picker's choices at once.
         choose_game(variant: Variant);
-        choose_level(level: Level);
-        choose_mode(mode: Mode);
-        choose_limit(seconds: Option<u32>);
         retry(game: GameId);
         take_back(game: GameId);
         /// One move of a practice game, on the same board.

@@ -42,25 +42,12 @@ pub enum Pending {
 #[derive(Clone, Copy)]
 pub enum Replacement {
     NewGame,
-    Choice(Change),
+    Choice(Variant),
     Retry,
-}
-
-/// A new level or mode drops the time limit, unless it only stands in for one that was refused.
-#[derive(Clone, Copy)]
-pub enum Change {
-    Level(Level),
-    Mode(Mode),
-    Limit(Option<u32>),
-    Game(Variant),
 }
 
 fn is_ranked_daily(play: &Play) -> bool {
     play.day().is_some() && play.practice().is_none()
-}
-
-fn is_allowed(limit_seconds: Option<u32>) -> bool {
-    limit_seconds.is_none_or(|seconds| (1..=LONGEST_LIMIT).contains(&seconds))
 }
 
 impl Flow {
@@ -80,31 +67,16 @@ impl Flow {
         self.ask_to_replace(Replacement::NewGame);
     }
 
+    /// What is already chosen costs no game.
     pub(crate) fn choose_game(&mut self, variant: Variant) {
-        if variant.mode.fits(variant.level) && is_allowed(variant.limit_seconds()) {
-            self.ask_to_replace(Replacement::Choice(Change::Game(variant)));
-        }
-    }
-
-    pub(crate) fn choose_level(&mut self, level: Level) {
-        self.choose_board(Choice { level, ..self.choice }, Change::Level(level));
-    }
-
-    pub(crate) fn choose_mode(&mut self, mode: Mode) {
-        self.choose_board(Choice { mode, ..self.choice }, Change::Mode(mode));
-    }
-
-    /// The level or mode that is already chosen costs no game.
-    fn choose_board(&mut self, choice: Choice, change: Change) {
-        let is_playing = self.play().is_some_and(Play::has_progress);
-        if choice.mode.fits(choice.level) && !(choice == self.choice && is_playing) {
-            self.ask_to_replace(Replacement::Choice(change));
-        }
-    }
-
-    pub(crate) fn choose_limit(&mut self, limit_seconds: Option<u32>) {
-        if is_allowed(limit_seconds) {
-            self.ask_to_replace(Replacement::Choice(Change::Limit(limit_seconds)));
+        let (Variant { level, mode, grade, .. }, limit) = (variant, variant.limit_seconds());
+        let variant = Variant::new(level, mode, grade).limited(limit);
+        let is_playable =
+            mode.fits(level) && limit.is_none_or(|it| (1..=LONGEST_LIMIT).contains(&it));
+        let is_playing_it =
+            variant == self.next_variant() && self.play().is_some_and(Play::has_progress);
+        if is_playable && !is_playing_it {
+            self.ask_to_replace(Replacement::Choice(variant));
         }
     }
 
@@ -162,22 +134,15 @@ impl Flow {
         }
     }
 
-    /// Saves only what was chosen, since the rest may have come from the command line.
-    fn remember(&mut self, change: Change) {
+    /// Saves only what has changed, since the rest may have come from the command line.
+    fn remember(&mut self, variant: Variant) {
+        let Variant { level, mode, grade, .. } = variant;
         let (choice, saved) = (&mut self.choice, &mut self.settings);
-        match change {
-            Change::Limit(seconds) => return choice.limit_seconds = seconds,
-            Change::Level(level) => (choice.level, saved.board) = (level, level),
-            Change::Mode(mode) => (choice.mode, saved.mode) = (mode, mode),
-            Change::Game(variant @ Variant { level, mode, grade, .. }) => {
-                *choice = Choice { level, mode, limit_seconds: variant.limit_seconds() };
-                (saved.board, saved.mode) = (level, mode);
-                // The other modes have no grade, and leave it for the next no-guess game.
-                if mode == Mode::NoGuess {
-                    saved.grade = grade;
-                }
-            }
-        }
+        saved.board = if level == choice.level { saved.board } else { level };
+        saved.mode = if mode == choice.mode { saved.mode } else { mode };
+        // The other modes have no grade, and leave it for the next no-guess game.
+        saved.grade = if mode == Mode::NoGuess { grade } else { saved.grade };
+        *choice = Choice { level, mode, limit_seconds: variant.limit_seconds() };
         if !saved.mode.fits(saved.board) {
             (saved.board, saved.mode) = (choice.level, choice.mode);
         }
@@ -203,10 +168,7 @@ impl Flow {
     fn replace_with(&mut self, replacement: Replacement) {
         match replacement {
             Replacement::Retry => return self.start_retry(),
-            Replacement::Choice(change) => {
-                self.choice.limit_seconds = None;
-                self.remember(change);
-            }
+            Replacement::Choice(variant) => self.remember(variant),
             Replacement::NewGame => {}
         }
         self.deal_next(None);
@@ -231,12 +193,12 @@ impl Flow {
         match self.question.take() {
             Some(Pending::Discard(replacement)) => self.replace_with(replacement),
             Some(Pending::NoBoard { start }) => {
-                match Offer::instead_of(variant).get(offer) {
-                    Some(Offer::AnyGrade) => self.store_setting("grade", json!(null)),
-                    Some(&Offer::FewerMines { level }) => self.remember(Change::Level(level)),
-                    Some(Offer::Classic) => self.remember(Change::Mode(Mode::Classic)),
+                self.remember(match Offer::instead_of(variant).get(offer) {
+                    Some(Offer::AnyGrade) => Variant { grade: None, ..variant },
+                    Some(&Offer::FewerMines { level }) => Variant { level, ..variant },
+                    Some(Offer::Classic) => Variant { mode: Mode::Classic, ..variant },
                     None => return,
-                }
+                });
                 self.deal_next(Some(start));
             }
             None => {}

@@ -63,7 +63,7 @@ fn mines_that_fair_has_moved_are_saved_with_the_move() {
     let mut moved = 0;
     for seed in 0..10 {
         let mut player = Player::with_seed(seed);
-        player.send("choose_mode", json!({ "mode": "fair" }));
+        player.change("mode", json!("fair"));
         player.choose("9x9/60");
         player.begin();
         let layout = player.play().game().layout().clone();

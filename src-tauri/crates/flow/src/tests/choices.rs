@@ -27,7 +27,7 @@ fn playing_on_from_elsewhere_changes_no_choice() {
     for detour in detours {
         let mut player = Player::new();
         player.choose("16x16/40");
-        player.send("choose_limit", json!({ "seconds": 99 }));
+        player.limit(99);
         let (chosen, stored) = (player.play().variant(), player.last("settings"));
         detour(&mut player);
         assert_ne!(player.play().variant(), chosen);
@@ -41,7 +41,7 @@ fn choosing_what_is_already_chosen_keeps_the_game() {
     let mut player = Player::new();
     player.begin();
     let uid = player.play().uid();
-    player.send("choose_mode", json!({ "mode": "noGuess" }));
+    player.change("mode", json!("noGuess"));
     player.choose("9x9/10");
     assert_eq!(player.play().uid(), uid);
     player.lose();
@@ -52,7 +52,7 @@ fn choosing_what_is_already_chosen_keeps_the_game() {
 #[test]
 fn a_board_too_large_for_the_chosen_mode_is_refused_wherever_the_player_is() {
     let mut player = Player::new();
-    player.send("choose_mode", json!({ "mode": "fair" }));
+    player.change("mode", json!("fair"));
     player.press("start_tutorial");
     let typed = json!({ "width": "200", "height": "200", "mines": "9" });
     let check = player.send("check_level", json!({ "typed": typed, "mode": "fair" }));
@@ -84,7 +84,7 @@ fn giving_up_a_long_game_asks_first_and_stops_the_clock_meanwhile() {
 fn a_board_that_cannot_be_made_offers_others_and_keeps_the_limit() {
     let mut player = Player::new();
     player.choose("9x2/1");
-    player.send("choose_limit", json!({ "seconds": 30 }));
+    player.limit(30);
     player.begin();
     assert_eq!(player.controls()["question"]["offers"][1]["kind"], "classic");
     player.send("accept", json!({ "offer": 1 }));
@@ -184,7 +184,7 @@ fn coming_back_to_a_game_changes_no_choice_but_a_restart_keeps_a_countdowns_limi
     player.begin();
     player.press("start_tutorial");
     player.choose("30x16/99");
-    player.send("choose_limit", json!({ "seconds": 99 }));
+    player.limit(99);
     let chosen = player.controls()["next"].clone();
     player.begin();
     for _ in 0..2 {

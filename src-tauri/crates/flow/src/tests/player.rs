@@ -207,7 +207,18 @@ impl Player {
     }
 
     pub fn choose(&mut self, level: &str) {
-        self.send("choose_level", json!({ "level": level.parse::<Level>().unwrap() }));
+        self.change("level", json!(level.parse::<Level>().unwrap()));
+    }
+
+    pub fn limit(&mut self, seconds: u32) {
+        self.change("challenge", json!({ "kind": "countdown", "seconds": seconds }));
+    }
+
+    /// Changes one of the choices, as the picker does.
+    pub fn change(&mut self, key: &str, value: Value) {
+        let mut variant = self.controls()["next"].clone();
+        variant[key] = value;
+        self.send("choose_game", json!({ "variant": variant }));
     }
 
     pub fn play_daily(&mut self) {

@@ -208,11 +208,11 @@ fn send_command(player: &mut Player, witness: &mut Witness, rng: &mut SeededRng)
     let entry = pick(rng, &player.entries()).map_or(0, |entry| entry.id);
     let today = player.computer.now().today();
     let settings = json!({ "liveFigures": if chance(rng, 0.2) { "all" } else { "off" }, "grade": is_so.then_some("pairs") });
+    let variant = Variant::new(level, mode.unwrap(), None);
     let commands = [
         ("new_game", json!({})),
-        ("choose_level", json!({ "level": level })),
-        ("choose_mode", json!({ "mode": mode })),
-        ("choose_limit", json!({ "seconds": is_so.then_some(3) })),
+        ("choose_game", json!({ "variant": variant })),
+        ("choose_game", json!({ "variant": variant.limited(is_so.then_some(3)) })),
         ("change_settings", json!({ "changes": settings })),
         ("change_settings", json!({ "changes": { "board": level, "mode": mode } })),
         ("accept", json!({ "offer": below(rng, 2) })),

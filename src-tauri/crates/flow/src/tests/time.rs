@@ -15,7 +15,7 @@ fn a_long_gap_by_either_clock_is_a_counted_pause_and_loses_no_countdown() {
         [|now| now.after(HOUR), |now| Now { instant: now.instant, ..now.after(HOUR) }];
     for sleep in sleeps {
         let mut player = Player::new();
-        player.send("choose_limit", json!({ "seconds": 60 }));
+        player.limit(60);
         player.begin();
         player.wait(Duration::from_secs(5));
         player.set_clock(sleep);
@@ -42,7 +42,7 @@ fn setting_the_date_back_changes_nothing() {
 #[test]
 fn a_countdown_ends_at_zero_by_itself() {
     let mut player = Player::new();
-    player.send("choose_limit", json!({ "seconds": 2 }));
+    player.limit(2);
     player.begin();
     player.wait(Duration::from_secs(2));
     let progress = &player.last("explosion")["data"]["progress"];

@@ -15,7 +15,7 @@ fn view(player: &Player) -> View {
 fn practise() -> (Player, Vec<View>) {
     let mut player = Player::new();
     player.choose("16x16/40");
-    player.send("choose_mode", json!({ "mode": "classic" }));
+    player.change("mode", json!("classic"));
     player.begin();
     player.hint();
     let mut views = vec![view(&player)];
