@@ -22,6 +22,7 @@ const everySwitch = (on) => Object.fromEntries(SWITCHES.map((name) => [name, on]
 async function visitSwitches(app, visit) {
   for (const [tab, names] of Object.entries(TABS)) {
     await app.clickButton(tab);
+    await waitFor(`the ${tab} tab`, () => app.page.has(field(names[0])));
     for (const name of names) await visit(name);
   }
 }
