@@ -12,7 +12,7 @@ import { Notices } from '../widgets/Notices';
 import { Prose } from '../widgets/Prose';
 
 /** The quiet line at the foot of the window, whose room is kept even when it is empty. */
-export function Strip({ store: { game, odds, result } }: { store: BoardStore }) {
+export function Strip({ store: { game, coach, odds, result } }: { store: BoardStore }) {
   const { parked, lesson } = game.controls.value;
   const practice = game.practice.value;
   const isGame = game.role.kind === 'play' && !lesson;
@@ -29,7 +29,7 @@ export function Strip({ store: { game, odds, result } }: { store: BoardStore }) 
         </span>
       )}
       <Prose>{isGame && <Aside game={game} />}</Prose>
-      {odds.isOn.value && !result.isShown.value && (
+      {odds.isOn.value && !result.isShown.value && !coach.currentPage.value && (
         <Button
           look="icon"
           glyph="percent"

@@ -26,7 +26,7 @@ export function Explanation({ coach, odds }: { coach: Coach; odds: Odds }) {
             glyph="percent"
             label={t('hint.odds')}
             pressed={odds.isOn.value}
-            onClick={() => odds.toggle()}
+            onClick={() => odds.toggleOver(coach)}
           />
         )}
         <Button

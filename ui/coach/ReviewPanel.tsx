@@ -57,6 +57,9 @@ function Findings({ review, replay, coach }: ReviewProps & { review: Review }) {
   const show = ({ index, explain }: Row) => replay.goBefore(index).then(() => explain(coach));
   return (
     <>
+      {taken === 0 && counts.deduced > 0 && !verdict && (
+        <p class="flawless">{t('review.flawless')}</p>
+      )}
       <dl>
         {totals.map(([name, label, value]) => (
           <div key={name} data-total={name}>

@@ -3,6 +3,7 @@ import { commands } from '../backend/generated/commands';
 import type { CommandError } from '../backend/generated/types';
 import type { Game } from '../game/game';
 import type { Replay } from '../replay/replay';
+import type { Coach } from './coach';
 import { Question } from './question';
 
 const CODE_OF_ZERO_PERCENT = 32;
@@ -41,6 +42,12 @@ export class Odds {
 
   toggle(): void {
     this.isOn.value = !this.isOn.value;
+  }
+
+  /** A hint's marks hide the odds, so it closes: the switch would else seem to do nothing. */
+  toggleOver(coach: Coach): void {
+    this.toggle();
+    if (this.isOn.value && coach.currentPage.value?.marks.length) coach.close();
   }
 }
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { catalogue, presetOf } from '../backend/catalogue';
 import { commands } from '../backend/generated/commands';
-import type { Controls, Variant } from '../backend/generated/types';
+import type { Controls, Level, Variant } from '../backend/generated/types';
 import { closeDialog } from '../shared/dialog';
 import { settings } from '../shared/settings';
 import { t } from '../text';
@@ -21,6 +21,10 @@ const GRADES = [null, 'basic', 'pairs', 'chains', 'counting'] as const;
 
 const countdown = (seconds: number | null | undefined): Variant['challenge'] =>
   seconds ? { kind: 'countdown', seconds } : null;
+
+/** A level that is named by its size does not repeat it. */
+const describeBeyondName = (name: string, level: Level) =>
+  describeSize(level).startsWith(name) ? t('mines', { count: level.mines }) : describeSize(level);
 
 /** Every choice for the next game. Nothing changes until Start, so the game in hand is safe. */
 export function Picker({ next, suggestedLimit, wantsLimit }: Controls & { wantsLimit: boolean }) {
@@ -72,7 +76,7 @@ export function Picker({ next, suggestedLimit, wantsLimit }: Controls & { wantsL
                 name="level"
                 value={name}
                 title={t(`levels.${name}`)}
-                about={describeSize(level)}
+                about={describeBeyondName(t(`levels.${name}`), level)}
                 isChosen={name === preset}
                 onChoose={() => {
                   setPreset(name);

@@ -65,7 +65,7 @@ export const files = {
     },
     replay: {
       name: 'A replay file',
-      about: 'Every move, to watch in Clearwater or another player.',
+      about: 'Save every move, to watch in Clearwater or another player.',
     },
     others: 'Other formats',
     boardCode: 'Board code',

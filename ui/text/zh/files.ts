@@ -53,7 +53,7 @@ export const files = {
       copied: '图片已复制。',
       notCopied: '这里无法复制图片，请改为保存。',
     },
-    replay: { name: '录像文件', about: '记录每一步，可在 Clearwater 或其他播放器中观看。' },
+    replay: { name: '录像文件', about: '保存每一步，可在 Clearwater 或其他播放器中观看。' },
     others: '其他格式',
     boardCode: '盘面分享码',
     positionCode: '局面分享码',
