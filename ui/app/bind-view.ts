@@ -44,7 +44,8 @@ export function bindView(view: BoardView): () => void {
 function bindStore(view: BoardView, store: BoardStore, clicks: DoubleClicks): void {
   store.game.lifetime.onEnd(store.game.phase.subscribe((now) => view.setWon(now === 'won')));
   // A move that is taken back also comes as a board, and must leave the view alone.
-  if (store.game.phase.peek() === 'ready') view.camera.reset();
+  const goesOn = ['undo', 'continued'].includes(store.game.practice.peek() ?? '');
+  if (store.game.phase.peek() === 'ready' && !goesOn) view.camera.reset();
   store.game.drawOn(view);
   listenToMouse(view, store, clicks);
   listenToTouch(view, store, clicks);

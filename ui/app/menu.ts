@@ -24,16 +24,17 @@ const isBoardAction = (item: MenuItem): item is BoardAction => item in BOARD_ACT
 
 export function chooseItem(item: MenuItem): void {
   const store = current.value;
-  if (!store) return;
-  if (item === 'pause') pauseOrResume(store);
-  else if (item === 'quit') commands.quit();
+  if (item === 'quit') commands.quit();
   else if (item === 'fullScreen') {
     if (dialog.value?.kind === 'menu') closeDialog();
     commands.toggleFullScreen();
-  } else {
+  } else if (!store) return;
+  else if (item === 'pause') pauseOrResume(store);
+  else {
     if (store.game.controls.value.question) commands.decline();
-    // The game is paused under a dialog, and takes no help until that has closed.
-    if (isBoardAction(item)) closeDialog().then(() => BOARD_ACTIONS[item](store));
+    // A new board closes the dialog itself. The game takes no help until that has closed.
+    if (item === 'analysis' || item === 'demonstration') BOARD_ACTIONS[item]();
+    else if (isBoardAction(item)) closeDialog().then(() => BOARD_ACTIONS[item](store));
     else openDialog({ kind: item });
   }
 }

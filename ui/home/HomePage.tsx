@@ -1,3 +1,4 @@
+import { openAnalysis } from '../analysis/brush';
 import { commands } from '../backend/generated/commands';
 import type { GameInHand, Home, Kind } from '../backend/generated/types';
 import { Bests } from '../history/Bests';
@@ -90,7 +91,7 @@ function Ways({ inHand, offersTutorial, nextLesson, past: { drillsDue } }: Home)
         glyph="lens"
         name={t('position.title')}
         about={t('home.analysis')}
-        onClick={commands.openAnalysis}
+        onClick={openAnalysis}
       />
       <Way
         glyph="chart"

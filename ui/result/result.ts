@@ -40,7 +40,7 @@ export class Result {
   private async ask(): Promise<void> {
     const { id, phase, lifetime } = this.game;
     commands.summary(id).then((summary) => {
-      this.summary.value = summary;
+      if (this.game.isOver.peek()) this.summary.value = summary;
     });
     if (phase.value !== 'lost') return;
     const verdict = await commands.verdict(id);

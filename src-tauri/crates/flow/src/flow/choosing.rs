@@ -1,7 +1,7 @@
 //! What is dealt next. Only the player's own choices change it: never a file, a replay or a lesson.
 
 use clearwater_board::{Cell, Level};
-use clearwater_play::{GameRequest, Mode, Phase, Play, Practice, Variant};
+use clearwater_play::{GameRequest, Mode, Play, Practice, Variant};
 use rand::Rng;
 use serde_json::{Map, json};
 
@@ -12,7 +12,6 @@ use crate::{
     events::GameId,
     levels::{FieldCheck, LONGEST_LIMIT, LevelCheck, Offer, TypedLevel},
     reply::Reply,
-    state::is_side_game,
 };
 
 /// Giving up a game that has taken this long asks first.
@@ -73,8 +72,8 @@ impl Flow {
         let variant = Variant::new(level, mode, grade).limited(limit);
         let is_playable =
             mode.fits(level) && limit.is_none_or(|it| (1..=LONGEST_LIMIT).contains(&it));
-        let is_playing_it =
-            variant == self.next_variant() && self.play().is_some_and(Play::has_progress);
+        let is_playing_it = variant == self.next_variant()
+            && self.play().is_some_and(|play| play.has_progress() && play.variant() == variant);
         if is_playable && !is_playing_it {
             self.ask_to_replace(Replacement::Choice(variant));
         }
@@ -100,14 +99,6 @@ impl Flow {
         self.choice = Choice { level, mode, limit_seconds: None };
         self.open(play);
         self.follow_opening(request);
-    }
-
-    /// A game that has begun keeps its grade.
-    pub(super) fn follow_grade(&mut self) {
-        let is_fresh = |play: &Play| !play.has_mines() && !is_side_game(play);
-        if self.play().is_some_and(|play| play.phase() == Phase::Ready && is_fresh(play)) {
-            self.deal_next(None);
-        }
     }
 
     pub(super) fn deal_next(&mut self, start: Option<Cell>) {
@@ -193,10 +184,11 @@ impl Flow {
         match self.question.take() {
             Some(Pending::Discard(replacement)) => self.replace_with(replacement),
             Some(Pending::NoBoard { start }) => {
+                let next = self.next_variant();
                 self.remember(match Offer::instead_of(variant).get(offer) {
-                    Some(Offer::AnyGrade) => Variant { grade: None, ..variant },
-                    Some(&Offer::FewerMines { level }) => Variant { level, ..variant },
-                    Some(Offer::Classic) => Variant { mode: Mode::Classic, ..variant },
+                    Some(Offer::AnyGrade) => Variant { grade: None, ..next },
+                    Some(&Offer::FewerMines { level }) => Variant { level, ..next },
+                    Some(Offer::Classic) => Variant { mode: Mode::Classic, ..next },
                     None => return,
                 });
                 self.deal_next(Some(start));

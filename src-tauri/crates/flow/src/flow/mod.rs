@@ -191,12 +191,8 @@ impl Flow {
     }
 
     pub(crate) fn change_settings(&mut self, SettingChanges(changes): SettingChanges) {
-        let grade = self.settings.grade;
         self.store_settings(changes);
         self.follow_preferences();
-        if self.settings.grade != grade {
-            self.follow_grade();
-        }
     }
 
     /// A maximised window keeps the size that it will return to.

@@ -20,7 +20,11 @@ impl Flow {
     pub(crate) fn undo(&mut self, game: GameId) {
         if game == self.id && self.can_undo() {
             let (now, random) = (self.now, self.rng.next_u64());
+            let variant = self.play().map(Play::variant);
             self.step(|play| play.undo(now, random));
+            if self.play().map(Play::variant) != variant {
+                self.publish_board();
+            }
             // A lost game does not follow the settings, which may have changed since.
             self.follow_preferences();
         }

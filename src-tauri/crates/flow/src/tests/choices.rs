@@ -194,3 +194,12 @@ fn coming_back_to_a_game_changes_no_choice_but_a_restart_keeps_a_countdowns_limi
     player.restart();
     assert_eq!(player.controls()["next"], chosen);
 }
+
+#[test]
+fn starting_the_usual_game_from_another_kind_deals_it() {
+    let mut player = Player::new();
+    player.send("play_daily", json!({ "day": 20_000 }));
+    player.begin();
+    player.choose("9x9/10");
+    assert_eq!((player.play().day(), player.play().phase()), (None, Phase::Ready));
+}

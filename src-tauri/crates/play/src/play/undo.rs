@@ -118,6 +118,10 @@ impl Play {
         self.record(Gesture::LetGo, 0);
         for event in cut.iter().filter(|event| !event.gesture.is_by_hand()) {
             self.record(event.gesture, event.ms);
+            if !matches!(event.gesture, Gesture::Pause | Gesture::Help) {
+                // Under other options the same click would be another move.
+                self.steps.undone.clear();
+            }
         }
         self.laid_at = self.laid_at.min(index);
         self.steps.undos += 1;
