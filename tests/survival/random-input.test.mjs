@@ -92,6 +92,8 @@ async function checkAgainstRust(app) {
   await waitFor('the board', () => app.page.has('#grid [role="row"]'));
   await resume();
   if (isComparable) await waitForEqual(() => shownRows(app), shown);
+  // A drill explains its last refusal again, in the picker's place.
+  if (await app.page.has('#explanation')) await clearTheWay(app);
 
   await app.page.evaluate(() =>
     window.__TAURI_INTERNALS__.invoke('change_settings', {
