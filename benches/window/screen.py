@@ -74,8 +74,11 @@ class Screen:
         x, y = centre[0] - side // 2, centre[1] - side // 2
         return self._root.get_image(x, y, side, side, X.ZPixmap, 0xFFFFFFFF).data
 
-    def settle(self, find_centre, side=48, still_seconds=1.5):
-        """Waits until a patch has stopped changing, and returns when it last changed."""
+    def settle(self, find_centre, side=96, still_seconds=1.5):
+        """Waits until a patch has stopped changing, and returns when it last changed.
+
+        The patch is wider than a cell, since the inside of one looks blank.
+        """
         seen, changed_at = None, None
 
         def is_still():
