@@ -16,6 +16,8 @@ const SETTINGS = {
   board: { width: 4, height: 4, mines: 2 },
   mode: 'classic',
   firstClickOpening: false,
+  // The first win would otherwise store this.
+  offersTutorial: false,
 };
 
 const desktop = useDesktop();
