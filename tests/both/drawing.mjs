@@ -9,7 +9,9 @@ export function testDrawingOfLoss(platform) {
     // A shore would make two mines look different.
     const wet = [...model.unflaggedMines(), ...model.coveredSafeCells()];
     const isOffshore = (mine) => model.neighbours(mine).every((cell) => wet.includes(cell));
-    const [fatal, other, another] = model.unflaggedMines().filter(isOffshore);
+    const offshore = model.unflaggedMines().filter(isOffshore);
+    // So would the light around the fatal one.
+    const [fatal, other, another] = [offshore[0], offshore.at(-1), offshore.at(-2)];
     await game.waitUntilDrawn();
     const covered = await game.pictureOf(other);
 

@@ -5,7 +5,7 @@ import { planLoss, planSlides, planWin, type TileChange } from './motion';
 import { cellCount, cellsOf, overlap, widened } from './rect';
 import { MOST_CELLS_DRAWN_SINGLY, Renderer } from './renderer';
 import { type Style, sceneOf } from './scene';
-import { isCovered, type Tiles, ZERO } from './tiles';
+import { isCovered, STRUCK, type Tiles, ZERO } from './tiles';
 
 /** Where the board lies on the canvas, in CSS pixels. */
 export interface Placement {
@@ -108,6 +108,7 @@ export class BoardView {
     for (const index of [...renderer.scene.pressed, ...pressed]) renderer.touch(index);
     renderer.scene.pressed = pressed;
     renderer.style.isWon = progress.phase === 'won';
+    if (progress.phase === 'lost') renderer.scene.struck = this.tiles.find(STRUCK);
     const changes =
       before && origin ? this.changesToAnimate(before, (cell) => before.at(cell)) : [];
     const plan = renderer.style.isWon ? planWin : progress.phase === 'lost' ? planLoss : planSlides;

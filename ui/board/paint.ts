@@ -7,6 +7,7 @@ import { burstShape, coverage, type Flourish, progressOf, type Slide } from './m
 import { type Scene, shownTile } from './scene';
 import type { Touch } from './sprites';
 import { COVERED, countAround, FLAG, isCovered, numberOf, type Tile } from './tiles';
+import { clarityOf, paintGlow } from './wreckage';
 
 const FINISHED_ALPHA = 0.38;
 const SUNLIGHT = '#ffd75e';
@@ -28,6 +29,7 @@ export function paintCell(brush: Brush, cell: Cell): void {
   const touch = touchOf(scene, index);
 
   paintGround(brush, cell, tile);
+  paintGlow(brush, cell);
   if (touch !== 'top' && isCovered(tile)) lay(brush, cell, sprites.touched(touch));
   if (flourish?.kind === 'gleam') paintGleam(brush, flourish);
   if (slide && now >= slide.begins) paintSlide(brush, slide);
@@ -62,7 +64,8 @@ function paintContent(brush: Brush, cell: Cell, tile: Tile, alpha = 1): void {
     if (style.warnsOverflagged && flags > clue) lay(brush, cell, sprites.picture(['warning']));
     isDim = style.dimsFinished && flags === clue && covered === 0;
   }
-  lay(brush, cell, sprites.content(tile), isDim ? alpha * FINISHED_ALPHA : alpha);
+  const strength = isDim ? FINISHED_ALPHA : clarityOf(brush, cell, tile);
+  lay(brush, cell, sprites.content(tile), alpha * strength);
 }
 
 /** What lies under the top fades in above it, so that the top's edge never cuts a digit. */

@@ -40,7 +40,7 @@ const PALETTES: Record<string, Palette> = {
       deepestShade: 0.26,
     },
     sunkenNumber: '#6f93b8',
-    chart: { sand: '#a9c4dc', water: '#1f69ab', deep: '#0b2545' },
+    chart: { sand: '#a9c4dc', water: '#1f69ab', deep: '#051226' },
   },
   contrast: {
     sunkenNumber: '#d0dcf0',

@@ -1,6 +1,6 @@
 import type { Cell } from '../backend/generated/types';
 import type { Flourish, Slide } from './motion';
-import type { Tile, Tiles } from './tiles';
+import { STRUCK, type Tile, type Tiles } from './tiles';
 
 /** All that the canvas shows. Cells are named by their index in `tiles`. */
 export interface Scene {
@@ -10,6 +10,8 @@ export interface Scene {
   cursor: Cell | undefined;
   /** Where a known board is safe to begin. */
   start: number | undefined;
+  /** The mine that lost the game. */
+  struck: Cell | undefined;
   slides: Map<number, Slide>;
   flourishes: Map<number, Flourish>;
 }
@@ -35,6 +37,7 @@ export function sceneOf(tiles: Tiles): Scene {
     pressed: new Set(),
     cursor: undefined,
     start: undefined,
+    struck: tiles.find(STRUCK),
     slides: new Map(),
     flourishes: new Map(),
   };

@@ -99,6 +99,11 @@ export class Tiles {
     return this.codes[this.index(cell)] ?? COVERED;
   }
 
+  find(tile: Tile): Cell | undefined {
+    const index = this.codes.indexOf(tile);
+    return index < 0 ? undefined : this.cell(index);
+  }
+
   /** Returns the tiles that the patch replaced. */
   apply({ area, tiles }: Patch): Tiles {
     const before = new Tiles(area.right - area.left, area.bottom - area.top, area.left, area.top);
