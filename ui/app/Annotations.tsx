@@ -4,6 +4,7 @@ import type { BoardView } from '../board/board-view';
 import { context2d } from '../board/canvas';
 import { type Mark, Overlay } from '../board/overlay';
 import { RULING } from '../board/ruling';
+import { isCovered } from '../board/tiles';
 import { showsPath } from '../replay/replay';
 import type { BoardStore } from '../store/board-store';
 import { t } from '../text';
@@ -48,7 +49,8 @@ function draw(canvas: HTMLCanvasElement | null, view: BoardView, store: BoardSto
   const { game, coach, odds, replay } = store;
   const [percents, page, path] = [odds.percents.value, coach.currentPage.value, replay?.path.value];
   const overlay = new Overlay(context2d(canvas), view.camera);
-  if (percents && !page?.marks.length) {
+  const isBlank = game.role.kind === 'position' && game.tiles.codes.every(isCovered);
+  if (percents && !page?.marks.length && !isBlank) {
     const hasRulings = percents.some((code) => code >= RULING);
     overlay.odds(game.tiles, percents, (percent) => captionOf(percent, hasRulings));
   }

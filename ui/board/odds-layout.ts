@@ -9,7 +9,7 @@ export interface OddsLayout {
   singles: Cell[];
   /** The odds that all other covered cells share, unless there is nowhere to state them. */
   shared: number | undefined;
-  /** The first of the cells that the caption lies over. */
+  /** The first of the cells that the caption takes, which may be off the board. */
   caption: Cell | undefined;
 }
 
@@ -48,9 +48,16 @@ export function layOutOdds(
   );
   const shared = commonest(covered.filter(isFar).map(oddsAt));
   const shares = (cell: Cell) => oddsAt(cell) === shared && isFar(cell);
+  const beside = { ...tiles.area, left: -captionCells, right: 0 };
+  const above = { ...tiles.area, top: -1, bottom: 0 };
+  const place = (area: Rect, isFree = (_: Cell) => true) =>
+    findRun(overlap(area, room), captionCells, isFree);
+  // It goes where it hides least. Blank sand will never be clicked, and far water seldom.
   const caption =
-    findRun(room, captionCells, shares) ??
-    findRun(room, captionCells, (cell) => tiles.at(cell) === ZERO);
+    place(beside) ??
+    place(above) ??
+    place(visible, (cell) => tiles.at(cell) === ZERO) ??
+    place(visible, shares);
   if (!caption) return { singles: covered, shared: undefined, caption };
   return { singles: covered.filter((cell) => !shares(cell)), shared, caption };
 }

@@ -63,7 +63,7 @@ export class OddsPainter {
 
   private get captionSize(): number {
     const { cell, ratio } = this.camera;
-    return Math.round(clamp(cell * 0.38, 12 * ratio, 20 * ratio));
+    return Math.round(clamp(cell * 0.38, 12 * ratio, 16 * ratio));
   }
 
   private get captionFont(): string {

@@ -21,6 +21,7 @@ export type MarkKind =
   | 'found'
   | 'safe'
   | 'mine'
+  | 'certainMine'
   | 'knownSafe'
   | 'knownMine'
   | 'ifSafe'
@@ -38,9 +39,18 @@ export interface Mark {
 const DISC = 'M.5 .12a.38 .38 0 1 0 .001 0z';
 const SAFE = { plate: DISC, sign: 'M.3 .52l.15.15.26-.32' };
 const MINE = { plate: 'M.5 .04l.46.46-.46.46L.04 .5z', sign: 'M.37 .37l.26.26m0-.26l-.26.26' };
+const SPIKES = 'M.5 .15v.7M.15 .5h.7M.26 .26l.48.48m0-.48l-.48.48';
+const BALL = 'M.5 .3a.2 .2 0 1 0 .001 0zm0 .09a.11 .11 0 1 0 .001 0z';
 const BADGES = {
   safe: { ...SAFE, fill: '#b9f6d3', ink: INK },
   mine: { ...MINE, fill: '#d81b36', ink: '#fff' },
+  // Among the odds no sentence explains a cross, which would read as a mistake.
+  certainMine: {
+    plate: 'M.2 0h.6q.2 0 .2.2v.6q0 .2-.2.2H.2Q0 1 0 .8V.2Q0 0 .2 0z',
+    sign: SPIKES + BALL,
+    fill: '#ff8a78',
+    ink: INK,
+  },
   knownSafe: { ...SAFE, fill: '#b9f6d3', ink: INK },
   knownMine: { ...MINE, fill: INK, ink: '#fff' },
   ifSafe: { ...SAFE, fill: '#fff', ink: '#47667f' },
@@ -82,13 +92,14 @@ export class Overlay {
     if (cellCount(visible) > MOST_SHADED_CELLS) return;
     const painter = new OddsPainter(context, camera);
     const captionCells = painter.measure(describe(100));
-    // The outermost cells of a panned board are partly out of sight.
-    const room = camera.isRoaming ? widened(visible, -1) : visible;
+    // The outermost cells of the canvas are partly out of sight.
+    const room = widened(camera.span, -1);
     const { singles, shared, caption } = layOutOdds(tiles, odds, { visible, room, captionCells });
     const tinted: [Cell, number][] = [];
     for (const cell of singles) {
       const code = odds[tiles.index(cell)] ?? 0;
-      if (code === 0 || code === 100) this.mark({ cell, kind: code === 0 ? 'safe' : 'mine' }, 0.8);
+      if (code === 0 || code === 100)
+        this.mark({ cell, kind: code === 0 ? 'safe' : 'certainMine' }, 0.8);
       else tinted.push([cell, code % RULING]);
     }
     context.save();
