@@ -3,6 +3,7 @@ import { BoardView } from '../board/board-view';
 import { NAVIGATOR_WIDTH } from '../board/camera';
 import { isSwapped } from '../input/flag-switch';
 import { ZOOM_STEP } from '../input/keyboard';
+import { device } from '../shared/device';
 import { keyName } from '../shared/key-names';
 import { isAnimated, theme } from '../shared/settings';
 import type { BoardStore } from '../store/board-store';
@@ -12,6 +13,7 @@ import { Annotations } from './Annotations';
 import { BoardGrid } from './BoardGrid';
 import { bindView } from './bind-view';
 import { Minimap } from './Minimap';
+import { Winner } from './Winner';
 
 export function Board({ store }: { store: BoardStore }) {
   const { phase } = store.game;
@@ -23,6 +25,10 @@ export function Board({ store }: { store: BoardStore }) {
     setView(view);
     return bindView(view);
   }, []);
+  useLayoutEffect(() => {
+    // A replay starts at once, and would play under the water still closing over the last board.
+    if (store.replay) view?.redraw();
+  }, [view, store]);
 
   return (
     <div class="board" data-phase={phase.value} data-flagging={isSwapped.value}>
@@ -30,11 +36,7 @@ export function Board({ store }: { store: BoardStore }) {
       <canvas id="board" ref={canvas} />
       {view && <BoardGrid view={view} store={store} />}
       {view && <Annotations view={view} store={store} />}
-      {phase.value === 'won' && isAnimated.value && (
-        <div class="winner" aria-hidden="true">
-          <span>{t('board.winner')}</span>
-        </div>
-      )}
+      {phase.value === 'won' && isAnimated.value && <Winner />}
       {phase.value === 'paused' && (
         <button id="pause-screen" type="button" onClick={() => store.togglePause()}>
           <Glyph name="play" />
@@ -66,6 +68,7 @@ function Frame({ view, store }: { view: BoardView; store: BoardStore }) {
       />
       {isRoaming && (
         <div class="zoom" style={{ width: `${NAVIGATOR_WIDTH}px` }}>
+          <p id="pan-tip">{t(`sea.howToPan.${device.value}`)}</p>
           <Minimap view={view} game={store.game} />
           <Button
             look="icon"

@@ -4,5 +4,10 @@ export const sea = {
     elsewhere: 'Other cells: {{percent}}%',
     rulings: 'Figures are Fair’s rulings',
     minimap: 'Drag to move around the board',
+    howToPan: {
+      mouse: 'Scroll or drag this map to move around',
+      touch: 'Drag the board to move around',
+      keys: 'Shift and an arrow move around',
+    },
   },
 };
