@@ -35,6 +35,7 @@ def read_options():
     parser.add_argument("--rounds", type=positive, default=5, help="launches of each program")
     parser.add_argument("--clicks", type=positive, default=12, help="timed clicks in each round")
     parser.add_argument("--think", type=positive, default=10, help="seconds of CPU measurement")
+    parser.add_argument("--screen", default="1366x768", help="its size in pixels")
     options = parser.parse_args()
 
     known = {"clearwater": clearwater(options.binary.resolve()), **PEERS}
@@ -50,12 +51,12 @@ def main():
     # Exiting by an exception lets the desktop end its processes.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     load_before = os.getloadavg()[0]
-    with Desktop() as desktop:
+    with Desktop(options.screen) as desktop:
         if set(options.measure) & set(comparison.MEASUREMENTS):
             report.print_comparison(comparison.measure(desktop, options))
         if "clearwater" in options.programs and set(options.measure) & set(rendering.MEASUREMENTS):
             report.print_rendering(rendering.measure(desktop, options))
-    report.print_conditions(options.rounds, load_before)
+    report.print_conditions(options.rounds, options.screen, load_before)
 
 
 main()

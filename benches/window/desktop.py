@@ -12,8 +12,6 @@ from pathlib import Path
 
 from screen import Screen, Window, wait_for
 
-SCREEN_SIZE = (1366, 768)
-
 
 @dataclass
 class Running:
@@ -23,6 +21,9 @@ class Running:
 
 
 class Desktop:
+    def __init__(self, size):
+        self._size = size
+
     def __enter__(self):
         with ExitStack() as cleanup:
             self._cleanup = cleanup
@@ -66,7 +67,7 @@ class Desktop:
             "PULSE_SERVER": f"unix:{sound_socket}",
         }
 
-        size = "{}x{}x24".format(*SCREEN_SIZE)
+        size = f"{self._size}x24"
         display = self._serve("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", size)
         self._env["DISPLAY"] = f":{display}"
         self._env["DBUS_SESSION_BUS_ADDRESS"] = self._serve(

@@ -1,6 +1,7 @@
-"""Clearwater alone, at its heaviest: a loss, panning a huge board, and a huge opening."""
+"""Clearwater alone, at its heaviest: an opening, a loss and a win in full screen, and huge boards."""
 
 import json
+import math
 import time
 from collections import defaultdict
 from contextlib import contextmanager
@@ -17,7 +18,9 @@ HUGE_PLAYED_BOARD = ["--board", "1000x1000/80000", "--seed", "7"]
 # One click opens over 99% of this, and leaves the game running.
 HUGE_OPEN_SEA = ["--board", "1000x1000/5000"]
 
-LOSS_SECONDS = 5
+ANIMATION_SECONDS = 5
+# The timer repaints once a second, which is no part of an animation.
+OPENING_SECONDS = 0.8
 PAN_SECONDS = 4
 # Twice the frame rate, so that every frame has something new to show.
 NOTCHES_PER_SECOND = 120
@@ -36,30 +39,57 @@ def measure(desktop, options):
     return samples
 
 
-def _loss(desktop, binary):
-    known = next(entry for entry in json.loads(SEEDS.read_text()) if entry["board"] == "30x16/99")
-    start = f"{known['x']},{known['y']}"
-    command = [binary, "--board", known["board"], "--seed", known["seed"], "--start", start]
+def _opening(desktop, binary):
     screen = desktop.screen
-    with _board_on_screen(desktop, command) as window:
-        # Keys reach a mine without knowing where cells are drawn. The first only shows the cursor.
-        screen.type("Right", *_arrows_to_nearest_mine(known))
-        time.sleep(1)
+    with _board_on_screen(desktop, [binary, "--board", "30x16/30"], is_full=True) as window:
+        screen.press(LEFT)
+        time.sleep(0.5)
         with screen.recording_frames(window) as frames:
-            screen.type("space")
-            time.sleep(LOSS_SECONDS)
-    yield from _frame_figures("Expert loss", frames)
+            screen.release(LEFT)
+            time.sleep(OPENING_SECONDS)
+    yield from _frame_figures("An opening of most of 30x16", frames)
 
 
-def _arrows_to_nearest_mine(known):
-    offsets = [
-        (x - known["x"], y - known["y"])
-        for y, row in enumerate(known["rows"])
-        for x, symbol in enumerate(row)
-        if symbol == "*"
-    ]
-    across, down = min(offsets, key=lambda offset: abs(offset[0]) + abs(offset[1]))
-    return ["Right"] * across + ["Left"] * -across + ["Down"] * down + ["Up"] * -down
+def _loss(desktop, binary):
+    def nearest_mine(start, mines, _):
+        return [min(mines, key=lambda mine: math.dist(mine, start))]
+
+    yield from _frame_figures("Expert loss", _last_move(desktop, binary, nearest_mine))
+
+
+def _win(desktop, binary):
+    def safe_cells(_, mines, safe):
+        def is_zero(cell):
+            return all(math.dist(cell, mine) >= 2 for mine in mines)
+
+        # No opening reaches the last, so that it takes a move of its own.
+        zeros = list(filter(is_zero, safe))
+        return sorted(safe, key=lambda cell: all(math.dist(cell, zero) >= 2 for zero in zeros))
+
+    yield from _frame_figures("Expert win", _last_move(desktop, binary, safe_cells))
+
+
+def _last_move(desktop, binary, choose_cells):
+    """Opens the chosen cells of a known Expert board, and returns the frames after the last."""
+    known = next(entry for entry in json.loads(SEEDS.read_text()) if entry["board"] == "30x16/99")
+    at = (known["x"], known["y"])
+    command = [binary, "--board", known["board"], "--seed", known["seed"], "--start", "%d,%d" % at]
+    symbols = {(x, y): it for y, row in enumerate(known["rows"]) for x, it in enumerate(row)}
+    mines, safe = ([cell for cell in symbols if symbols[cell] == symbol] for symbol in "*.")
+    # Keys reach a cell without knowing where it is drawn. The first only shows the cursor.
+    keys = ["Right"]
+    for cell in choose_cells(at, mines, safe):
+        across, down, at = cell[0] - at[0], cell[1] - at[1], cell
+        keys += ["Right"] * across + ["Left"] * -across + ["Down"] * down + ["Up"] * -down
+        keys.append("space")
+    screen = desktop.screen
+    with _board_on_screen(desktop, command, is_full=True) as window:
+        screen.type(*keys[:-1])
+        screen.settle(lambda: window.point(*CENTRE), side=600, still_seconds=3)
+        with screen.recording_frames(window) as frames:
+            screen.type(keys[-1])
+            time.sleep(ANIMATION_SECONDS)
+    return frames
 
 
 def _pan(desktop, binary):
@@ -120,8 +150,11 @@ def _million(desktop, binary):
 
 
 @contextmanager
-def _board_on_screen(desktop, command, settings=None):
+def _board_on_screen(desktop, command, settings=None, is_full=False):
     with desktop.launch(command, settings) as running:
+        if is_full:
+            desktop.screen.settle(lambda: running.window.point(*CENTRE), side=140)
+            desktop.screen.type("F11")
         desktop.screen.settle(lambda: running.window.point(*CENTRE), side=140)
         desktop.screen.move_pointer(running.window.point(*CENTRE))
         time.sleep(0.3)
@@ -136,4 +169,4 @@ def _frame_figures(label, frames):
     yield f"{label}: longest frame, ms", max(gaps)
 
 
-MEASUREMENTS = {"loss": _loss, "pan": _pan, "million": _million}
+MEASUREMENTS = {"opening": _opening, "loss": _loss, "win": _win, "pan": _pan, "million": _million}

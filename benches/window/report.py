@@ -5,8 +5,6 @@ import sys
 from math import ceil
 from statistics import median
 
-from desktop import SCREEN_SIZE
-
 
 def _ninetieth_percentile(values):
     return sorted(values)[ceil(len(values) * 0.9) - 1]
@@ -43,10 +41,10 @@ def print_rendering(samples_by_label):
     _print_table(["Clearwater", "Median", "Lowest", "Highest"], rows)
 
 
-def print_conditions(rounds, load_before):
+def print_conditions(rounds, screen, load_before):
     print(
         f"Medians of {rounds} round(s) on {os.cpu_count()} cores, under Xvfb at "
-        f"{SCREEN_SIZE[0]}x{SCREEN_SIZE[1]} with openbox. "
+        f"{screen} with openbox. "
         f"Load average: {load_before:.2f} before, {os.getloadavg()[0]:.2f} after."
     )
 

@@ -1,5 +1,6 @@
 import { ChannelPage } from '../challenges/ChannelPage';
 import { DailyDialog } from '../challenges/DailyDialog';
+import { DailyHelpDialog } from '../coach/DailyHelpDialog';
 import { ImportDialog } from '../files/ImportDialog';
 import { OpenDialog } from '../files/OpenDialog';
 import { ShareDialog } from '../files/ShareDialog';
@@ -17,10 +18,12 @@ import type { BoardStore } from '../store/board-store';
 import { MenuDialog } from './MenuDialog';
 
 export function Dialogs({ store }: { store: BoardStore }) {
+  const controls = store.game.controls.value;
   return (
     <>
       <PageDialog store={store} />
-      <QuestionDialog {...store.game.controls.value} />
+      <QuestionDialog {...controls} />
+      {controls.question?.kind === 'dailyHelp' && <DailyHelpDialog {...store} />}
     </>
   );
 }

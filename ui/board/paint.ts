@@ -9,7 +9,7 @@ import type { Touch } from './sprites';
 import { COVERED, countAround, FLAG, isCovered, numberOf, type Tile } from './tiles';
 import { clarityOf, paintGlow } from './wreckage';
 
-const FINISHED_ALPHA = 0.38;
+const FINISHED_ALPHA = 0.5;
 const SUNLIGHT = '#ffd75e';
 const GLEAM_ALPHA = 0.55;
 /** In cells. The buoy has this much room above it. */

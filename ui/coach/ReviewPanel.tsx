@@ -43,15 +43,14 @@ function Findings({ review, replay, coach }: ReviewProps & { review: Review }) {
   const { moves, counts, survival, hesitations, wastedClicks, verdict } = review;
   const risks = moves.filter((move) => move.class !== 'deduced').slice(-MOST_RISKS_LISTED);
   const taken = counts.forcedGuess + counts.needlessGuess + counts.blunder + counts.unknown;
+  const survivalLabel = counts.unknown > 0 ? 'review.survivalOfJudged' : 'review.survival';
   const totals = [
     ...CLASSES.filter((name) => name !== 'unknown' || counts.unknown > 0).map(
       (name) => [name, t(`review.classes.${name}`), counts[name]] as const,
     ),
-    [
-      'survival',
-      t(counts.unknown > 0 ? 'review.survivalOfJudged' : 'review.survival'),
-      describeRisk(survival),
-    ],
+    ...(counts.forcedGuess + counts.needlessGuess > 0
+      ? [['survival', t(survivalLabel), describeRisk(survival)]]
+      : []),
     ['wasted', t('review.wasted'), wastedClicks],
   ];
   const show = ({ index, explain }: Row) => replay.goBefore(index).then(() => explain(coach));

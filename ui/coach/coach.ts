@@ -176,7 +176,7 @@ export class Coach {
 function startPage(answer: Exclude<HintAnswer, { kind: 'hint' }>): Page {
   switch (answer.kind) {
     case 'anchor':
-      return page([t('hint.anchor')], { safe: [answer.cell] });
+      return page([t('hint.anchor')], { clue: [answer.cell] });
     case 'anyStart':
       return page([t('hint.firstClick')]);
     case 'blindStart':

@@ -83,7 +83,7 @@ export function Picker({ next, suggestedLimit, wantsLimit }: Controls & { wantsL
                   setTyped(typedLevel(level));
                 }}
               >
-                {bests && <Best ms={bests[place] ?? null} />}
+                {bests && <Best ms={bests[place] ?? null} limit={seconds} />}
               </Option>
             ))}
             <Option
@@ -170,8 +170,9 @@ export function Picker({ next, suggestedLimit, wantsLimit }: Controls & { wantsL
   );
 }
 
-function Best({ ms }: { ms: number | null }) {
-  if (ms === null) return <small>{t('picker.noBest')}</small>;
+function Best({ ms, limit }: { ms: number | null; limit: number | null | undefined }) {
+  if (ms === null)
+    return <small>{limit ? t('picker.noBestWithin', { limit }) : t('picker.noBest')}</small>;
   return (
     <span class="best-time" title={t('picker.best')}>
       <Glyph name="trophy" />

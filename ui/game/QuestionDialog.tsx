@@ -8,7 +8,7 @@ import { Dialog } from '../widgets/Dialog';
 
 /** What Rust is waiting to hear, if anything. */
 export function QuestionDialog({ question, hidesTimer }: Controls) {
-  if (!question) return null;
+  if (!question || question.kind === 'dailyHelp') return null;
   if (question.kind === 'noBoard') return <NoBoard {...question} />;
   return (
     <Dialog title={t('discard.title')} onClose={commands.decline}>

@@ -6,7 +6,7 @@ import { type Action, actionOf, keyOf } from '../shared/keymap';
 import { keymap } from '../shared/settings';
 import type { BoardStore } from '../store/board-store';
 import { Cursor } from './cursor';
-import { toggleSwap } from './flag-switch';
+import { isSwapped, toggleSwap } from './flag-switch';
 import { toggleOdds } from './odds-switch';
 import { pointedAt, restPointer } from './pointer';
 
@@ -50,7 +50,8 @@ export function listenToKeyboard(view: BoardView, store: BoardStore): void {
     const point = pointedAt(view);
     if (point) {
       view.moveCursor(undefined);
-      store.send(gesture, point);
+      // Under the pointer the key stands for a click, so the flag switch holds for it too.
+      store.send(isSwapped.value && view.isCoveredAt(point) ? 'flagKey' : gesture, point);
     } else cursor.act(gesture);
   }
   const effects: Record<Action, (isShifted: boolean) => void> = {

@@ -2,6 +2,7 @@
 
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { commands } from '../backend/generated/commands';
+import { dismissGoodNews } from './notices';
 
 export type OpenDialog =
   | { kind: 'settings' | 'picker' | 'menu' | 'open' | 'share' | 'import' | 'learn' | 'figures' }
@@ -13,6 +14,7 @@ export const dialog: ReadonlySignal<OpenDialog | undefined> = shown;
 
 export function openDialog(next: OpenDialog): void {
   if (!shown.peek()) commands.setDialogOpen(true);
+  dismissGoodNews();
   shown.value = next;
 }
 

@@ -19,6 +19,10 @@ export function dismissNotice(notice: Notice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
+export function dismissGoodNews(): void {
+  notices.value = notices.value.filter((notice) => !isGoodNews(notice));
+}
+
 export function endNotice(kind: string): void {
   notices.value = notices.value.filter((notice) => notice.kind !== kind);
 }

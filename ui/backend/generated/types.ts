@@ -514,7 +514,7 @@ trustsFlags: boolean, steps: Array<Step>, };
 /**
  * Answered with `accept` or `decline`.
  */
-export type Question = { "kind": "discard", elapsedMs: number, isDaily: boolean, } | { "kind": "noBoard", variant: Variant, offers: Array<Offer>, };
+export type Question = { "kind": "discard", elapsedMs: number, isDaily: boolean, } | { "kind": "dailyHelp" } | { "kind": "noBoard", variant: Variant, offers: Array<Offer>, };
 
 /**
  * Only the latest question of each kind is worked on.

@@ -1,4 +1,10 @@
 export const challenges = {
+  dailyHelp: {
+    title: 'Take help with the Daily?',
+    body: 'A hint or the odds make it practice, so today will not count for your streak.',
+    decline: 'Go on alone',
+    accept: 'Take help',
+  },
   daily: {
     title: 'Daily',
     about:

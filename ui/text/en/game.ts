@@ -59,6 +59,7 @@ export const game = {
     title: 'Choose a game',
     best: 'Your best time',
     noBest: 'No best yet',
+    noBestWithin: 'No best at {{limit}} s',
     grade: 'Grade',
     countdown: 'Race a time limit. Each limit has its own records.',
     start: 'Start',

@@ -1,4 +1,10 @@
 export const challenges = {
+  dailyHelp: {
+    title: '在每日挑战中使用帮助？',
+    body: '使用提示或概率后，本局只算练习，今天不计入连胜。',
+    decline: '自己继续',
+    accept: '使用帮助',
+  },
   daily: {
     title: '每日挑战',
     about: '每天一局无猜，所有人都一样，从周一到周日越来越难。以第一次尝试为准。',

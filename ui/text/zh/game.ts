@@ -55,6 +55,7 @@ export const game = {
     title: '选择游戏',
     best: '你的最佳时间',
     noBest: '暂无纪录',
+    noBestWithin: '限时 {{limit}} 秒暂无纪录',
     grade: '难度',
     countdown: '限时完成。每种时限单独计纪录。',
     start: '开始',

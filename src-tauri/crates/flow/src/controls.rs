@@ -48,6 +48,8 @@ pub enum ParkedKind {
 pub enum Question {
     /// Whether to give up a game that has taken this long, or is the day's one attempt.
     Discard { elapsed_ms: u32, is_daily: bool },
+    /// Whether to take help, which would cost the day's one attempt.
+    DailyHelp,
     /// No no-guess board was found for the first click.
     NoBoard { variant: Variant, offers: Vec<Offer> },
 }

@@ -35,6 +35,7 @@ impl Choice {
 #[derive(Clone, Copy)]
 pub enum Pending {
     Discard(Replacement),
+    DailyHelp,
     NoBoard { start: Cell },
 }
 
@@ -156,6 +157,17 @@ impl Flow {
         }
     }
 
+    /// Whether help has to wait for the player's answer.
+    pub(super) fn asks_before_help(&mut self, game: GameId) -> bool {
+        let asks = game == self.id
+            && self.play().is_some_and(|play| play.is_under_way() && is_ranked_daily(play));
+        if asks {
+            self.question = Some(Pending::DailyHelp);
+            self.follow_dialogs();
+        }
+        asks
+    }
+
     fn replace_with(&mut self, replacement: Replacement) {
         match replacement {
             Replacement::Retry => return self.start_retry(),
@@ -172,6 +184,7 @@ impl Flow {
                 elapsed_ms: play.elapsed_ms(self.now),
                 is_daily: is_ranked_daily(play),
             },
+            Pending::DailyHelp => Question::DailyHelp,
             Pending::NoBoard { .. } => Question::NoBoard {
                 variant: play.variant(),
                 offers: Offer::instead_of(play.variant()),
@@ -183,6 +196,7 @@ impl Flow {
         let Some(variant) = self.play().map(Play::variant) else { return };
         match self.question.take() {
             Some(Pending::Discard(replacement)) => self.replace_with(replacement),
+            Some(Pending::DailyHelp) => _ = self.admit_help(Practice::Hint),
             Some(Pending::NoBoard { start }) => {
                 let next = self.next_variant();
                 self.remember(match Offer::instead_of(variant).get(offer) {

@@ -47,7 +47,7 @@ impl Flow {
         ask: Ask,
         reply: Reply<Option<HintAnswer>>,
     ) {
-        if game != self.id || !self.can_ask_coach() {
+        if game != self.id || !self.can_ask_coach() || self.asks_before_help(game) {
             return reply.answer(None);
         }
         if let Some(answer) = self.advice_on_starting() {
@@ -98,8 +98,8 @@ impl Flow {
         index: Option<usize>,
         reply: Reply<Option<String>>,
     ) {
-        let view =
-            self.can_ask_coach().then(|| self.admit_view(Practice::Hint, game, index)).flatten();
+        let may_ask = self.can_ask_coach() && !self.asks_before_help(game);
+        let view = may_ask.then(|| self.admit_view(Practice::Hint, game, index)).flatten();
         let Some(view) = view else { return reply.answer(None) };
         let first = match &self.content {
             Content::Replay(saved) => is_unopened(&view).then(|| first_move_of(saved)),

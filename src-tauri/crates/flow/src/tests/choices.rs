@@ -179,6 +179,21 @@ fn giving_up_the_days_one_attempt_always_asks() {
 }
 
 #[test]
+fn help_with_the_days_one_attempt_asks_first() {
+    let mut player = Player::new();
+    player.play_daily();
+    player.begin();
+    assert!(player.press("odds").is_null());
+    player.press("decline");
+    assert!(player.hint().is_null());
+    assert_eq!(player.controls()["question"]["kind"], "dailyHelp");
+    assert_eq!(player.play().practice(), None);
+    player.send("accept", json!({ "offer": 0 }));
+    assert_eq!(player.hint()["kind"], "hint");
+    assert!(player.play().practice().is_some());
+}
+
+#[test]
 fn coming_back_to_a_game_changes_no_choice_but_a_restart_keeps_a_countdowns_limit() {
     let mut player = Player::new();
     player.begin();
