@@ -36,7 +36,7 @@ export function testCopyAndPaste(platform) {
   test('a copied code opens the same position when it is pasted', async (t) => {
     const { app, game } = await launchKnownGame(t, platform);
     await app.goTo('Share');
-    await app.clickButton('Position code');
+    await app.clickButton('Code to study this position');
     await app.clickButton('Copy');
     await app.waitForText('.copy-box button', /Copied/);
     await app.closeDialog();

@@ -13,7 +13,7 @@ const PAGES = {
   Learn: ['Drills'],
   Statistics: ['Records', 'Games', 'Delete all listed'],
   Open: [],
-  Share: ['Position code'],
+  Share: ['Code to study this position'],
   'Rules and controls': ['Controls', 'Keys', 'Log'],
   About: [],
   Settings: ['Controls', 'Assists', 'Speed play'],

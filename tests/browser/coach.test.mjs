@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { clickCells, shownRows } from '../harness/fresh-game.mjs';
-import { keys } from '../harness/gestures.mjs';
+import { click, keys } from '../harness/gestures.mjs';
 import { launchKnownGame } from '../harness/known-game.mjs';
 import { waitFor, waitForEqual } from '../harness/wait.mjs';
 import { useBrowser } from './harness/browser.mjs';
@@ -22,6 +22,23 @@ test('a hint tells more at each press, and makes the game practice', async (t) =
   assert.ok(await app.page.has('#annotations'));
   assert.ok(await app.page.has('#practice'));
 });
+
+for (const width of [640, 1040, 1366]) {
+  test(`a second click on Hint turns the page, ${width} wide`, async (t) => {
+    const { app } = await launchKnownGame(t, browser, { size: { width, height: 690 } });
+    const rectsOf = (...selectors) => Promise.all(selectors.map((each) => app.page.rect(each)));
+    const before = await rectsOf('#hint-button', '#flag-switch', '#menu-button');
+
+    await app.clickButton('Hint');
+    await app.waitForText('#explanation small', /^1 of/);
+    await app.window.perform(click());
+
+    await app.waitForText('#explanation small', /^2 of/);
+    const after = await rectsOf('#next-page', '#flag-switch', '#menu-button');
+    const edges = ({ x, y, width }) => [x, y, width].map(Math.round);
+    assert.deepEqual(after.map(edges), before.map(edges));
+  });
+}
 
 test('a loss gets a verdict, a proof on the board before it, and a take-back', async (t) => {
   const { app, game, model } = await launchKnownGame(t, browser);

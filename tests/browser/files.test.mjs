@@ -76,7 +76,7 @@ test('a game saved through the file dialog opens through it', async (t) => {
   await game.win();
   await app.goTo('Share');
   await app.host.willChoose(file);
-  await app.clickButton('EVF replay');
+  await app.clickButton('Save the replay');
   await app.waitForText('dialog .notice', /Saved .*game\.evf/);
   await app.restart();
 

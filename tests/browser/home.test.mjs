@@ -19,3 +19,15 @@ test('after a win, home drops the tutorial and leads from the best time to its s
 
   await app.waitForText('.podium', /Best time\d+\.\d{3} s/);
 });
+
+test('before any game, home and the statistics say what to do', async (t) => {
+  const app = await browser.launch(t);
+  await app.clickOn('#home-button');
+  await app.waitForText('#home .streak', /^Or pick a day/);
+
+  await app.clickButton('Statistics');
+
+  await app.waitForText('.empty', /your first win sets a record/);
+  assert.equal(await app.page.has('select[name="kind"]'), false);
+  await app.closeDialog('Play a game');
+});

@@ -11,11 +11,13 @@ const browser = useBrowser();
 
 const HISTORY = '/home/player/.local/share/clearwater/history.db';
 const LAPTOP = { width: 1366, height: 730 };
+const NARROWEST_ONE_ROW = { width: 1100, height: 690 };
 const USUAL = { width: 1040, height: 690 };
 const SMALLEST = { width: 640, height: 480 };
 const LAYOUTS = [
   [{ width: 3840, height: 2160 }, { textSize: 200 }],
   [LAPTOP, { textSize: 150, language: 'zh' }],
+  [NARROWEST_ONE_ROW, { textSize: 100 }],
   [USUAL, { textSize: 100 }],
   [USUAL, { textSize: 200 }],
   [SMALLEST, { textSize: 100 }],

@@ -127,7 +127,7 @@ test('a drill is praised and counted only if the first try is right and unaided'
     await app.waitForText('#exercise p', words);
     assert.equal(await app.page.attribute('#exercise', 'data-solved'), String(count === 0));
     // The grid lags by a frame, and must not still hold this position when the next is read.
-    await app.clickButton('Finish');
+    await app.clickButton('Back to the game');
     await waitForEqual(async () => (await shownRows(app)).length, 9);
   }
   await app.goTo('Learn');

@@ -14,7 +14,7 @@ const PAGES = {
   Learn: ['Drills'],
   Statistics: ['Records', 'Games'],
   Open: [],
-  Share: ['Board code'],
+  Share: ['Code to play this board'],
   'Rules and controls': ['Controls', 'Keys', 'Log'],
   About: [],
 };

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { replayFixture } from '../harness/build-products.mjs';
 import { keys } from '../harness/gestures.mjs';
@@ -24,6 +25,30 @@ async function assertKeysStep(app) {
   await app.window.perform(keys('comma'));
   await waitFor('a step back', async () => (await time()) < after);
 }
+
+test('the bar names a replay, whose figures wait behind Details', async (t) => {
+  const app = await launchStoppedReplay(t);
+  await app.waitForChoice('Replay');
+  assert.equal(await app.page.has('#replay .figures'), false);
+
+  await app.clickButton('Details');
+
+  await app.waitForText('#replay .figures', /3BV/);
+});
+
+test('a review leaves the board half of the smallest window, with the largest text', async (t) => {
+  const app = await browser.launch(t, {
+    args: [replayFixture('game.avf')],
+    size: { width: 640, height: 480 },
+    settings: { textSize: 200 },
+  });
+
+  await app.clickButton('Review');
+
+  await waitFor('the review', () => app.page.has('#review'));
+  const { width, height } = await app.page.rect('#board');
+  assert.ok(width >= 320 && height >= 240, `${width}x${height}`);
+});
 
 test('the replay keys work after a seek', async (t) => {
   const app = await launchStoppedReplay(t);

@@ -25,7 +25,7 @@ for (const width of [640, 720, 800, 1040]) {
 
     await waitFor('the flag', async () => (await shownRows(app))[cell.y][cell.x] === 'F');
     await app.window.touch('touchEnd');
-    await app.findButton('A click flags');
+    await app.findButton('Flag mode');
     cell.flagged = true;
     await game.confirmNothingElseHappened();
   });

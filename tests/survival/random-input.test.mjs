@@ -16,7 +16,7 @@ const KEYS =
   );
 /** These open the system's file dialogs, which are not the game's to survive, or take the window away. */
 const FILE_BUTTONS =
-  /^(Quit|Full screen|Save picture|Choose a file|Import a folder|Export CSV|Back up|Restore|EVF|RAWVF|MBF|\.mine)/;
+  /^(Quit|Full screen|Save picture|Choose a file|Import a folder|Export CSV|Back up|Restore|Save the replay|RAWVF|MBF|\.mine)/;
 
 const desktop = useDesktop();
 

@@ -22,6 +22,15 @@ export function GameBar({ store }: { store: BoardStore }) {
       <div class="bar-start">
         <HomeButton game={game} />
         <PickerButton game={game} />
+        {shows === 'play' && (
+          <Button
+            id="new-game"
+            glyph="new"
+            label={t('controls.newGame')}
+            action="newGame"
+            onClick={commands.newGame}
+          />
+        )}
       </div>
       <Instruments game={game} />
       {shows === 'hint' && <Explanation coach={coach} odds={odds} />}
@@ -30,6 +39,7 @@ export function GameBar({ store }: { store: BoardStore }) {
         {shows === 'play' && (
           <>
             <Button
+              id="hint-button"
               look="quiet"
               glyph="bulb"
               label={t('hint.label')}
@@ -47,23 +57,16 @@ export function GameBar({ store }: { store: BoardStore }) {
             />
           </>
         )}
-        {!result.isShown.value && (
+        {!result.isShown.value && !store.replay && (
           <Button
-            look="icon"
+            id="flag-switch"
+            look="quiet"
             glyph="flag"
             label={t('controls.swap')}
+            about={t('controls.aboutSwap')}
             action="swap"
             pressed={isSwapped.value}
             onClick={toggleSwap}
-          />
-        )}
-        {shows === 'play' && (
-          <Button
-            id="new-game"
-            glyph="new"
-            label={t('controls.newGame')}
-            action="newGame"
-            onClick={commands.newGame}
           />
         )}
         <Button

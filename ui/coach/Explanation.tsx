@@ -38,8 +38,10 @@ export function Explanation({ coach, odds }: { coach: Coach; odds: Odds }) {
         />
         <small>{t('hint.progress', { page: pageNumber.value + 1, pages: pages.length })}</small>
         <Button
+          id="next-page"
           look="primary"
           label={t('hint.next')}
+          action="hint"
           disabled={isLast}
           onClick={() => coach.turnPage(1)}
         />

@@ -6,7 +6,6 @@ import { Glyph } from '../widgets/Button';
 import type { Game } from './game';
 
 const HIDDEN_TIME = '--:--:--';
-const HOUR_MS = 3_600_000;
 
 /** The timer between the two counters. */
 export function Instruments({ game }: { game: Game }) {
@@ -36,22 +35,22 @@ function Counter(props: { id: string; label: string; value: ReadonlySignal<numbe
 
 /** Orbitron's digits differ in width, so each gets a box of its own. */
 function Timer({ ms }: { ms: ReadonlySignal<number | undefined> }) {
-  // A signal for each symbol, so that a tick changes one text node and renders nothing.
+  // Signals for each symbol, so that a tick changes one text node and renders nothing.
   const symbols = useMemo(() => {
     const time = computed(() => (ms.value === undefined ? HIDDEN_TIME : clockTime(ms.value)));
-    return [...HIDDEN_TIME].map((_, at) => computed(() => time.value.at(at - HIDDEN_TIME.length)));
+    return [...HIDDEN_TIME].map((_, at) => {
+      const fromEnd = at - HIDDEN_TIME.length;
+      return {
+        text: computed(() => time.value.at(fromEnd)),
+        isLeading: computed(() => fromEnd < -1 && /^[0:]+$/.test(time.value.slice(0, fromEnd + 1))),
+      };
+    });
   }, [ms]);
-  const isUnderAnHour = useMemo(() => computed(() => (ms.value ?? 0) < HOUR_MS), [ms]);
   return (
-    <div
-      id="timer"
-      role="timer"
-      data-under-an-hour={isUnderAnHour.value}
-      aria-label={t('counters.timer')}
-    >
-      {symbols.map((symbol, at) => (
-        <span key={at} class={at % 3 === 2 ? 'colon' : 'digit'}>
-          {symbol}
+    <div id="timer" role="timer" aria-label={t('counters.timer')}>
+      {symbols.map(({ text, isLeading }, at) => (
+        <span key={at} class={at % 3 === 2 ? 'colon' : 'digit'} data-leading={isLeading}>
+          {text}
         </span>
       ))}
     </div>

@@ -4,10 +4,10 @@ import { t } from '../text';
 import { Glyph } from '../widgets/Button';
 import type { Game } from './game';
 
-/** Names the player's choice of game, or the Daily while that is on the board. */
-export function PickerButton({ game: { variant, controls } }: { game: Game }) {
-  const { level, mode, grade, challenge } = controls.value.next;
-  const isDaily = variant?.challenge?.kind === 'daily';
+/** Names the player's choice of game, or whatever else is on the board. */
+export function PickerButton({ game }: { game: Game }) {
+  const { level, mode, grade, challenge } = game.controls.value.next;
+  const other = nameOfOther(game);
   const manner = [
     t(`modes.${mode}.name`),
     grade && t(`grades.${grade}.name`),
@@ -22,9 +22,16 @@ export function PickerButton({ game: { variant, controls } }: { game: Game }) {
       title={t('picker.title')}
       onClick={() => openDialog({ kind: 'picker' })}
     >
-      <strong>{isDaily ? t('daily.title') : t(`levels.${presetOf(level) ?? 'custom'}`)}</strong>{' '}
-      {!isDaily && <span class="manner">{manner.filter(Boolean).join(' · ')}</span>}
+      <strong>{other ?? t(`levels.${presetOf(level) ?? 'custom'}`)}</strong>{' '}
+      {!other && <span class="manner">{manner.filter(Boolean).join(' · ')}</span>}
       <Glyph name="down" />
     </button>
   );
+}
+
+function nameOfOther({ role, variant, controls }: Game): string | undefined {
+  if (role.kind === 'replay') return t('replay.label');
+  if (role.kind === 'position') return t('position.title');
+  if (controls.value.lesson) return t('learn.title');
+  return variant?.challenge?.kind === 'daily' ? t('daily.title') : undefined;
 }

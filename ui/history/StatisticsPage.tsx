@@ -2,13 +2,14 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { commands } from '../backend/generated/commands';
 import type { CommandError, Filter, Kind } from '../backend/generated/types';
 import { t } from '../text';
-import { describeKind } from '../text/describe';
 import { describeCommandError } from '../text/errors';
 import { Button } from '../widgets/Button';
 import { Dialog } from '../widgets/Dialog';
 import { Tabs } from '../widgets/Tabs';
 import { useAnswer } from '../widgets/use-answer';
+import { Filters } from './Filters';
 import { Games } from './Games';
+import { NoGames } from './NoGames';
 import { Overview } from './Overview';
 import { Records } from './Records';
 import { firstView, type Tab, type View, viewBeforeReplay, viewToOpen } from './view';
@@ -36,6 +37,9 @@ export function StatisticsPage({ imported, ownKind }: { imported: boolean; ownKi
       viewBeforeReplay.value = view;
     }, setWatchError);
   }
+  const played = useAnswer(() => commands.kinds(filter.imported), [filter]).value;
+  // With no game there is nothing to filter or export.
+  const isEmpty = played?.length === 0;
   const Contents = TABS[tab];
   return (
     <Dialog title={t('statistics.title')} isPage>
@@ -56,15 +60,7 @@ export function StatisticsPage({ imported, ownKind }: { imported: boolean; ownKi
           }
           onChoose={(imported) => change({ imported, kind: imported ? null : ownKind })}
         />
-        <KindChoice filter={filter} onChoose={(kind) => change({ kind })} />
-        {(['noFlags', 'noPauses'] as const).map((name) => (
-          <Button
-            key={name}
-            label={t(`statistics.${name}`)}
-            pressed={filter[name]}
-            onClick={() => change({ [name]: !filter[name] })}
-          />
-        ))}
+        {!isEmpty && <Filters filter={filter} played={played ?? []} onChange={change} />}
       </div>
       {watchError && (
         <p id="watch-error" class="field-error" role="alert">
@@ -72,10 +68,16 @@ export function StatisticsPage({ imported, ownKind }: { imported: boolean; ownKi
         </p>
       )}
       <div class="page-body">
-        <Contents view={view} onChange={changeView} onWatch={watch} />
+        {isEmpty ? (
+          <NoGames imported={filter.imported} />
+        ) : (
+          <Contents view={view} onChange={changeView} onWatch={watch} />
+        )}
       </div>
       <div class="answers">
-        <Button label={t('statistics.exportCsv')} onClick={() => commands.exportCsv(filter)} />
+        {!isEmpty && (
+          <Button label={t('statistics.exportCsv')} onClick={() => commands.exportCsv(filter)} />
+        )}
         <Button label={t('statistics.backUp')} onClick={commands.backUp} />
         <Button
           label={t('statistics.restore')}
@@ -83,33 +85,5 @@ export function StatisticsPage({ imported, ownKind }: { imported: boolean; ownKi
         />
       </div>
     </Dialog>
-  );
-}
-
-function KindChoice({
-  filter,
-  onChoose,
-}: {
-  filter: Filter;
-  onChoose: (kind: Kind | null) => void;
-}) {
-  const played = useAnswer(() => commands.kinds(filter.imported), [filter]).value ?? [];
-  const kinds = new Map(
-    [...played, ...(filter.kind ? [filter.kind] : [])].map((kind) => [describeKind(kind), kind]),
-  );
-  return (
-    <select
-      name="kind"
-      aria-label={t('statistics.kind')}
-      value={filter.kind ? describeKind(filter.kind) : ''}
-      onChange={({ currentTarget }) => onChoose(kinds.get(currentTarget.value) ?? null)}
-    >
-      <option value="">{t('statistics.everyKind')}</option>
-      {[...kinds.keys()].map((name) => (
-        <option key={name} value={name}>
-          {name}
-        </option>
-      ))}
-    </select>
   );
 }

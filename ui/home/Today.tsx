@@ -52,9 +52,13 @@ export function Today({ today, daily, past: { week, streak } }: Home) {
       </div>
       <SmallBoard rows={ISLAND} />
       <div class="streak">
-        <p>
-          <strong>{streak}</strong> {t('home.streak', { count: streak })}
-        </p>
+        {streak > 0 ? (
+          <p>
+            <strong>{streak}</strong> {t('home.streak', { count: streak })}
+          </p>
+        ) : (
+          <p>{t('home.pickDay')}</p>
+        )}
         <div class="week">
           {[6, 5, 4, 3, 2, 1, 0].map((ago) => {
             const [day, attempt] = [today - ago, attemptOn(today - ago)];

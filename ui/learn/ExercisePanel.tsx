@@ -56,7 +56,7 @@ function LessonButtons({ id, lesson: { next, isDone } }: ExerciseProps) {
           onClick={() => commands.nextExercise(id)}
         />
       )}
-      <Button label={t('learn.finish')} onClick={commands.comeBack} />
+      <Button label={t('learn.leave')} onClick={commands.comeBack} />
     </>
   );
 }

@@ -1,7 +1,9 @@
 import { useMemo } from 'preact/hooks';
 import { commands } from '../backend/generated/commands';
 import type { Role } from '../backend/generated/types';
+import { DetailsButton } from '../game/DetailsButton';
 import { LiveFigures } from '../game/Figures';
+import { settings } from '../shared/settings';
 import { t } from '../text';
 import { describeDate, describeSeconds } from '../text/describe';
 import { Button } from '../widgets/Button';
@@ -69,7 +71,8 @@ export function ReplayControls({ replay, player, program, startedAt }: ReplayPro
           {credit}
         </small>
         <LastMove replay={replay} />
-        <LiveFigures game={replay.game} />
+        {settings.value?.showsDetails && <LiveFigures game={replay.game} />}
+        <DetailsButton />
         <Button
           glyph="lens"
           label={t('review.title')}

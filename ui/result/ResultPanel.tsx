@@ -1,6 +1,7 @@
 import { commands } from '../backend/generated/commands';
 import type { Ranking } from '../backend/generated/types';
 import type { Coach } from '../coach/coach';
+import { DetailsButton } from '../game/DetailsButton';
 import { openDialog } from '../shared/dialog';
 import { settings } from '../shared/settings';
 import { t } from '../text';
@@ -15,7 +16,6 @@ import type { Result } from './result';
 export function ResultPanel({ result, coach }: { result: Result; coach: Coach }) {
   const { id, phase, elapsedMs, variant, controls } = result.game;
   const [ranking, verdict] = [result.summary.value?.ranking, result.verdict.value];
-  const showsDetails = settings.value?.showsDetails ?? false;
   return (
     <section id="result" class="message" data-outcome={phase.value}>
       <Prose>
@@ -54,12 +54,7 @@ export function ResultPanel({ result, coach }: { result: Result; coach: Coach })
         {variant?.challenge?.kind === 'daily' && phase.value === 'won' && (
           <Button label={t('daily.calendar')} onClick={() => openDialog({ kind: 'daily' })} />
         )}
-        <Button
-          look="quiet"
-          label={t('result.details')}
-          pressed={showsDetails}
-          onClick={() => commands.changeSettings({ showsDetails: !showsDetails })}
-        />
+        <DetailsButton />
         <Button
           look="primary"
           label={t('result.playAgain')}

@@ -15,6 +15,8 @@ export function Glyph({ name }: { name: string }) {
 
 interface ButtonProps {
   label: string;
+  /** A tooltip that says more than the label. */
+  about?: string;
   id?: string;
   onClick: () => void;
   glyph?: string;
@@ -28,6 +30,7 @@ interface ButtonProps {
 
 export function Button({
   label,
+  about,
   id,
   onClick,
   glyph,
@@ -37,6 +40,7 @@ export function Button({
   pressed,
 }: ButtonProps) {
   const shortcut = action && keyName(action);
+  const tip = about ?? label;
   return (
     <button
       id={id}
@@ -45,7 +49,7 @@ export function Button({
       aria-label={label}
       aria-pressed={pressed}
       aria-keyshortcuts={action && ariaShortcut(action)}
-      title={shortcut ? `${label} (${shortcut})` : look === 'icon' ? label : undefined}
+      title={shortcut ? `${tip} (${shortcut})` : look === 'icon' ? tip : about}
       disabled={disabled}
       onClick={() => onClick()}
     >

@@ -52,7 +52,7 @@ export const files = {
     noMines: 'Only the position can be shared here. Play a board to share its mines or a replay.',
     code: {
       name: 'A code',
-      about: 'A friend pastes it into Clearwater, to play this board or to study the position.',
+      about: 'A line of text that a friend pastes into Clearwater.',
     },
     picture: {
       name: 'A picture',
@@ -65,13 +65,13 @@ export const files = {
     },
     replay: {
       name: 'A replay file',
-      about: 'Save every move, to watch in Clearwater or another player.',
+      about: 'Every move, as an EVF file that Clearwater and other players can show.',
     },
     others: 'Other formats',
-    boardCode: 'Board code',
-    positionCode: 'Position code',
+    boardCode: 'Code to play this board',
+    positionCode: 'Code to study this position',
     tatham: 'Tatham ID',
-    evf: 'EVF replay',
+    evf: 'Save the replay',
     rawvf: 'RAWVF replay',
     mbf: 'MBF board',
     mine: '.mine position',

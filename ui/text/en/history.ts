@@ -19,6 +19,8 @@ export const history = {
     week: 'Week of',
     best: 'Best',
     mean: 'Mean',
+    welcome: 'Your best times will live here',
+    firstGame: 'Play a game. Each one is kept with its replay, and your first win sets a record.',
     noWins: 'Win a fresh game without help, and your best time shows here.',
     noWinsHere: 'No record on this board yet. Win it without help, or choose one of these.',
     noImports: 'Import a folder of replays from Open, and their best times show here.',

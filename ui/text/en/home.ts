@@ -7,6 +7,7 @@ export const home = {
     tomorrow: 'A new board comes tomorrow',
     streak_one: 'day in a row',
     streak_other: 'days in a row',
+    pickDay: 'Or pick a day to play',
     inHand: 'Carry on your game',
     cleared: '{{share}} cleared',
     newGame: 'A fresh stretch of sea',
@@ -19,6 +20,6 @@ export const home = {
     analysis: 'Draw any position and see its odds',
     statistics: 'Records, charts and every game',
     bests: 'Recent bests',
-    toBoard: 'Go to the board',
+    toBoard: 'Play a game',
   },
 } as const;

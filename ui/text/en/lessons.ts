@@ -28,7 +28,7 @@ export const lessons = {
     },
     next: 'Next position',
     nextLesson: 'Next lesson',
-    finish: 'Finish',
+    leave: 'Back to the game',
     mixed: 'Start mixed drills',
     aboutDrills:
       'Drills come from your own mistakes and hesitations, and from the patterns that you miss. Missed ones come back sooner.',

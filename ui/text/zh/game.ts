@@ -49,7 +49,8 @@ export const game = {
     zoomIn: '放大',
     zoomOut: '缩小',
     fit: '显示整个盘面',
-    swap: '点击即插旗',
+    swap: '插旗模式',
+    aboutSwap: '开启后，点击格子会插旗，而不是翻开',
   },
   picker: {
     title: '选择游戏',

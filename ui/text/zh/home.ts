@@ -6,6 +6,7 @@ export const home = {
     keepStreak: '一次完成，就能延续连胜。',
     tomorrow: '明天会有新的盘面',
     streak_other: '天连胜',
+    pickDay: '也可以选一天来玩',
     inHand: '继续你的对局',
     cleared: '已扫清 {{share}}',
     newGame: '一片崭新的海域',
@@ -17,6 +18,6 @@ export const home = {
     analysis: '摆出任意局面，查看概率',
     statistics: '纪录、图表和全部对局',
     bests: '最近的最佳成绩',
-    toBoard: '回到盘面',
+    toBoard: '去玩一局',
   },
 };

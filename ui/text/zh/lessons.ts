@@ -28,7 +28,7 @@ export const lessons = {
     },
     next: '下一题',
     nextLesson: '下一课',
-    finish: '结束',
+    leave: '回到游戏',
     mixed: '开始混合练习',
     aboutDrills: '练习来自你自己的失误和停顿，以及你常错的定式。答错的题会更早再次出现。',
     practise: '练习{{pattern}}',
