@@ -13,9 +13,9 @@ export const SCREEN = { width: 1366, height: 768 };
 const OPENBOX_CONFIG = fileURLToPath(new URL('openbox.xml', import.meta.url));
 
 /** Gives the calling test file a desktop of its own. */
-export function useDesktop() {
+export function useDesktop(screen = SCREEN) {
   const desktop = new Desktop();
-  before(() => desktop.open());
+  before(() => desktop.open(screen));
   after(() => desktop.close());
   return desktop;
 }
@@ -24,7 +24,7 @@ export function useDesktop() {
 class Desktop {
   #groups = [];
 
-  async open() {
+  async open({ width, height }) {
     this.home = mkdtempSync(join(tmpdir(), 'clearwater-'));
     const runtime = join(this.home, 'run');
     mkdirSync(runtime, { mode: 0o700 });
@@ -41,7 +41,7 @@ class Desktop {
       ALSA_CONFIG_PATH: '/dev/null',
     };
 
-    const screen = `${SCREEN.width}x${SCREEN.height}x24`;
+    const screen = `${width}x${height}x24`;
     const xvfb = await this.start('Xvfb', ['-displayfd', '1', '-noreset', '-screen', '0', screen]);
     this.env.DISPLAY = `:${await xvfb.firstLine()}`;
 
