@@ -84,6 +84,7 @@ test('a replay given to a second launch parks the game, and plays to its figures
   });
   assert.equal(await second.exitCode(), 0);
 
+  await app.clickButton('Details');
   await app.waitForText('[data-figure="bbbv"] dd', new RegExp(`^${bbbv_solved}/${bbbv}$`));
   await app.clickButton('Previous move');
   await app.clickButton('Play from here');

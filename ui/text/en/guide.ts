@@ -53,7 +53,7 @@ export const guide = {
         about: 'Chords. So do the middle button and both buttons together',
       },
       hold: { name: 'Long press', about: 'Flags, if you turn that on in Settings' },
-      swap: { name: 'Flag switch, or {{swap}}', about: 'Makes a plain click or tap flag' },
+      swap: { name: 'Flag mode, or {{swap}}', about: 'Makes a plain click or tap flag' },
       zoom: { name: 'Ctrl and wheel, or pinch', about: 'Zooms' },
       pan: { name: 'Wheel or two fingers', about: 'Moves over a large board' },
       minimap: { name: 'Drag the minimap', about: 'Goes to any part of a large board' },

@@ -40,7 +40,7 @@ export const guide = {
       flag: { name: '右键或 Ctrl 加单击', about: '插旗或拔旗' },
       chord: { name: '点击数字', about: '翻开其余邻格。中键或左右键同按也可以' },
       hold: { name: '长按', about: '插旗，需先在设置中开启' },
-      swap: { name: '插旗开关，或 {{swap}}', about: '让单击或轻点变为插旗' },
+      swap: { name: '插旗模式，或 {{swap}}', about: '让单击或轻点变为插旗' },
       zoom: { name: 'Ctrl 加滚轮，或捏合', about: '缩放' },
       pan: { name: '滚轮或双指滑动', about: '在大盘面上移动' },
       minimap: { name: '拖动小地图', about: '前往大盘面的任意位置' },
