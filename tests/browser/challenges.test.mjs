@@ -46,3 +46,23 @@ test('a countdown ends by itself at zero', async (t) => {
 
   await app.waitForText('#result', /Time’s up!2\.000 s/);
 });
+
+test('help with the daily asks first, and then comes', async (t) => {
+  const app = await browser.launch(t);
+  await app.goTo('Daily');
+  await app.closeDialog('Play today’s board');
+  const id = await waitFor('the start', () =>
+    app.page.attribute('[aria-label$="safe start"]', 'id'),
+  );
+  const [x, y] = id.split('-').slice(1).map(Number);
+  await clickCells(app, [{ x, y }], Number(await app.page.attribute('#grid', 'aria-colcount')));
+
+  await app.tab.keyboard.press('o');
+  await app.closeDialog('Go on alone');
+  await app.settle();
+  assert.equal(await app.page.has('dialog, #practice, #annotations'), false);
+
+  await app.tab.keyboard.press('h');
+  await app.closeDialog('Take help');
+  await waitFor('the hint', () => app.page.has('#explanation'));
+});

@@ -31,6 +31,17 @@ test('F and Space act under a pointer that moved last', async (t) => {
   await game.confirmNothingElseHappened();
 });
 
+test('in flag mode, Space under the pointer flags', async (t) => {
+  const { app, game, model } = await launchKnownGame(t, browser);
+  const [mine] = model.unflaggedMines();
+  await app.clickButton('Flag mode');
+
+  await game.perform(mine, keys('space'));
+
+  mine.flagged = true;
+  await game.waitForModel();
+});
+
 test('keys ignore a pointer that rests on a mine, even if it is nudged', async (t) => {
   const { game, model } = await launchKnownGame(t, browser);
   const [mine] = model.unflaggedMines();

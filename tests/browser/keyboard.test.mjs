@@ -29,6 +29,7 @@ test('a key set and a remapped key take effect', async (t) => {
   const { app, game, model } = await launchKnownGame(t, browser);
   await app.window.perform(keys('question'));
   await app.clickButton('WASD');
+  await app.waitForText('[data-name="up"]', /W/);
   await app.focusOn('[data-name="flag"]');
   await app.window.perform(keys('q'));
   await app.waitForText('[data-name="flag"]', /Q/);

@@ -77,7 +77,8 @@ test('playing on from a replay leaves the player’s choices alone', async (t) =
   await app.clickButton('Play from here');
 
   await waitFor('the practice mark', () => app.page.has('#practice'));
-  await app.waitForChoice('Evil No-guess');
+  await app.waitForChoice('8×8 Classic');
   await app.clickButton('New game');
+  await app.waitForChoice('Evil No-guess');
   await app.waitForCounters({ minesLeft: 130, unopened: 600 });
 });

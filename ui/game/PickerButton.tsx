@@ -4,9 +4,9 @@ import { t } from '../text';
 import { Glyph } from '../widgets/Button';
 import type { Game } from './game';
 
-/** Names the player's choice of game, or whatever else is on the board. */
+/** Names what is on the board. */
 export function PickerButton({ game }: { game: Game }) {
-  const { level, mode, grade, challenge } = game.controls.value.next;
+  const { level, mode, grade, challenge } = game.variant ?? game.controls.value.next;
   const other = nameOfOther(game);
   const manner = [
     t(`modes.${mode}.name`),

@@ -1,3 +1,4 @@
+import { commands } from '../backend/generated/commands';
 import { Figures, finalValues, type Values } from '../game/Figures';
 import { openDialog } from '../shared/dialog';
 import { t } from '../text';
@@ -24,6 +25,12 @@ export function Details({ result }: { result: Result }) {
           onClick={() => openDialog({ kind: 'figures' })}
         />
       )}
+      <Button
+        look="icon"
+        glyph="close"
+        label={t('result.hideDetails')}
+        onClick={() => commands.changeSettings({ showsDetails: false })}
+      />
     </section>
   );
 }
