@@ -100,14 +100,14 @@ for (const size of SIZES) {
       await time(
         'Open a replay, with its review',
         { command: 'open_text', with: { text } },
-        '.judgements > span',
+        '.timeline:not(:has([max="0"])) .judgements > span',
       );
       await time('Seek to the end of a replay', { seek: 10_000_000 }, '.board[data-phase="won"]');
       await act({ seek: 1 }, '.board:not([data-phase="won"])');
       await time('Play from here', { button: 'Play from here' }, '#practice');
       await act({ button: 'Menu' }, 'dialog[open]');
       await act({ button: 'Share' }, '.buttons');
-      await time('Share code', { button: 'Board code' }, '.copy-box');
+      await time('Share code', { button: 'Code to play this board' }, '.copy-box');
       if (size === SIZES[0]) {
         await time(
           'Start a drill',

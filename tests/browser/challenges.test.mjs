@@ -6,14 +6,20 @@ import { useBrowser } from './harness/browser.mjs';
 
 const browser = useBrowser();
 
-test('the daily begins at its anchor, and only the first attempt counts', async (t) => {
-  const app = await browser.launch(t);
+/** Returns its anchor. */
+async function openDaily(app) {
   await app.goTo('Daily');
   await app.closeDialog('Play today’s board');
   const id = await waitFor('the start', () =>
     app.page.attribute('[aria-label$="safe start"]', 'id'),
   );
   const [x, y] = id.split('-').slice(1).map(Number);
+  return { x, y };
+}
+
+test('the daily begins at its anchor, and only the first attempt counts', async (t) => {
+  const app = await browser.launch(t);
+  const start = await openDaily(app);
   await clickCells(
     app,
     [{ x: 0, y: 0 }],
@@ -21,7 +27,7 @@ test('the daily begins at its anchor, and only the first attempt counts', async 
   );
   await app.waitForText('#explanation', /Begin at the anchor/);
 
-  await winByLogic(app, (await app.counters()).minesLeft, { x, y });
+  await winByLogic(app, (await app.counters()).minesLeft, start);
 
   await app.openDialog('Calendar');
   await app.waitForText('#streak', /Streak: 1/);
@@ -47,22 +53,22 @@ test('a countdown ends by itself at zero', async (t) => {
   await app.waitForText('#result', /Time’s up!2\.000 s/);
 });
 
-test('help with the daily asks first, and then comes', async (t) => {
-  const app = await browser.launch(t);
-  await app.goTo('Daily');
-  await app.closeDialog('Play today’s board');
-  const id = await waitFor('the start', () =>
-    app.page.attribute('[aria-label$="safe start"]', 'id'),
-  );
-  const [x, y] = id.split('-').slice(1).map(Number);
-  await clickCells(app, [{ x, y }], Number(await app.page.attribute('#grid', 'aria-colcount')));
+for (const [help, key] of Object.entries({ 'a hint': 'h', 'the odds': 'o' })) {
+  test(`the daily asks before showing ${help}`, async (t) => {
+    const app = await browser.launch(t);
+    const start = await openDaily(app);
+    await clickCells(app, [start], Number(await app.page.attribute('#grid', 'aria-colcount')));
 
-  await app.tab.keyboard.press('o');
-  await app.closeDialog('Go on alone');
-  await app.settle();
-  assert.equal(await app.page.has('dialog, #practice, #annotations'), false);
+    await app.tab.keyboard.press(key);
+    await app.closeDialog('Go on alone');
+    await app.settle();
+    assert.equal(await app.page.has('dialog, #practice, #annotations, #explanation'), false);
 
-  await app.tab.keyboard.press('h');
-  await app.closeDialog('Take help');
-  await waitFor('the hint', () => app.page.has('#explanation'));
-});
+    await app.tab.keyboard.press(key);
+    await app.closeDialog('Take help');
+    await waitFor('the help', () => app.page.has(key === 'h' ? '#explanation' : '#annotations'));
+    await app.settle();
+    assert.equal(await app.page.has('#explanation'), key === 'h');
+    assert.equal(await app.page.has('#practice'), true);
+  });
+}

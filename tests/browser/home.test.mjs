@@ -29,5 +29,5 @@ test('before any game, home and the statistics say what to do', async (t) => {
 
   await app.waitForText('.empty', /your first win sets a record/);
   assert.equal(await app.page.has('select[name="kind"]'), false);
-  await app.closeDialog('Play a game');
+  await app.closeDialog('Go to the board');
 });

@@ -27,6 +27,7 @@ test('showing the odds closes a hint that would hide them', async (t) => {
 
   await waitForEqual(() => app.page.has('#explanation'), false);
   await waitFor('the odds', () => isAnnotated(app));
+  await app.waitForText('#odds-caption', /^Other cells: \d+%$/);
   await app.window.perform(keys('o'));
   await waitForEqual(() => isAnnotated(app), false);
 });

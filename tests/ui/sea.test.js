@@ -16,25 +16,16 @@ test('cells that share a side share a coast, and those that touch at a point do 
   expect(sidesAround([0, 0], [1, 1])).toEqual([4, 4]);
 });
 
-function layOut(symbols, odds, captionCells, margin = 0) {
+function layOut(symbols, odds) {
   const tiles = new Tiles(symbols.length, 1);
   const { area } = tiles;
   tiles.apply({ area, tiles: symbols });
-  const room = { ...area, left: -margin };
-  const layout = layOutOdds(tiles, odds, { visible: area, room, captionCells });
+  const layout = layOutOdds(tiles, odds, area);
   return { ...layout, singles: layout.singles.map(({ x }) => x) };
 }
 
-test('odds leave a right flag alone, and state the far cells once, over far cells', () => {
-  const odds = [100, 0, 0, 50, 20, 20, 20];
-  expect(layOut('F11....', odds, 3)).toEqual({ singles: [3], shared: 20, caption: { x: 4, y: 0 } });
-  expect(layOut('F11....', odds, 4).singles).toEqual([3, 4, 5, 6]);
-});
-
-test('the figure for far cells goes beside the board, or else on blank sand', () => {
-  const odds = [0, 0, 0, 100, 20, 20];
-  expect(layOut('001...', odds, 2, 5).caption).toEqual({ x: -2, y: 0 });
-  expect(layOut('001...', odds, 2, 1).caption).toEqual({ x: 0, y: 0 });
+test('odds leave a right flag alone, and state the far cells once', () => {
+  expect(layOut('F11....', [100, 0, 0, 50, 20, 20, 20])).toEqual({ singles: [3], shared: 20 });
 });
 
 test('a wider opening has more notes', () => {

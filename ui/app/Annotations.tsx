@@ -3,11 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardView } from '../board/board-view';
 import { context2d } from '../board/canvas';
 import { type Mark, Overlay } from '../board/overlay';
-import { RULING } from '../board/ruling';
 import { isCovered } from '../board/tiles';
 import { showsPath } from '../replay/replay';
 import type { BoardStore } from '../store/board-store';
-import { t } from '../text';
 
 interface AnnotationsProps {
   view: BoardView;
@@ -21,14 +19,6 @@ function marksOf({ odds, page }: BoardStore): Mark[] {
   if (Array.isArray(fault)) return fault.map((cell) => ({ cell, kind: 'fault' }));
   if (fault && 'x' in fault) return [{ cell: fault, kind: 'fault' }];
   return page.value?.marks ?? [];
-}
-
-function captionOf(percent: number | undefined, hasRulings: boolean): string {
-  const parts = [
-    percent !== undefined && t('sea.elsewhere', { percent }),
-    hasRulings && t('sea.rulings'),
-  ];
-  return parts.filter(Boolean).join(' · ');
 }
 
 /** A second canvas, which exists only while it has something to show. */
@@ -50,10 +40,8 @@ function draw(canvas: HTMLCanvasElement | null, view: BoardView, store: BoardSto
   const [percents, page, path] = [odds.percents.value, coach.currentPage.value, replay?.path.value];
   const overlay = new Overlay(context2d(canvas), view.camera);
   const isBlank = game.role.kind === 'position' && game.tiles.codes.every(isCovered);
-  if (percents && !page?.marks.length && !isBlank) {
-    const hasRulings = percents.some((code) => code >= RULING);
-    overlay.odds(game.tiles, percents, (percent) => captionOf(percent, hasRulings));
-  }
+  const showsOdds = percents && !page?.marks.length && !isBlank;
+  odds.elsewhere.value = showsOdds ? overlay.odds(game.tiles, percents) : undefined;
   overlay.marks(marksOf(store));
   if (path && !page) overlay.pointer(path, game.elapsedMs.value, showsPath.value);
 }

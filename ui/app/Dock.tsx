@@ -5,7 +5,7 @@ import { Details } from '../result/Details';
 import { settings } from '../shared/settings';
 import type { BoardStore } from '../store/board-store';
 
-/** A panel under the board. It is there from a board's first moment, and keeps its height. */
+/** A panel under the board. It keeps its height, and never comes or goes during play. */
 export function Dock({ store: { game, replay, odds, result } }: { store: BoardStore }) {
   const { lesson } = game.controls.value;
   if (game.role.kind === 'replay' && replay)

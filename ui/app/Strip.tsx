@@ -1,4 +1,5 @@
 import { commands } from '../backend/generated/commands';
+import { OddsCaption } from '../coach/OddsCaption';
 import { LiveFigures } from '../game/Figures';
 import type { Game } from '../game/game';
 import { Tips } from '../input/Tips';
@@ -28,7 +29,9 @@ export function Strip({ store: { game, coach, odds, result } }: { store: BoardSt
           {t('practice.label')}
         </span>
       )}
-      <Prose>{isGame && <Aside game={game} />}</Prose>
+      <Prose>
+        {odds.percents.value ? <OddsCaption odds={odds} /> : isGame && <Aside game={game} />}
+      </Prose>
       {odds.isOn.value && !result.isShown.value && !coach.currentPage.value && (
         <Button
           look="icon"

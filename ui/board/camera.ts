@@ -109,19 +109,15 @@ export class Camera {
     return this.zoom !== undefined || this.isTooLargeToFit();
   }
 
-  /** The canvas in cells, rounded outwards. It may reach beyond the board. */
-  get span(): Rect {
-    return {
+  /** The cells that are at least partly on the canvas. */
+  get visible(): Rect {
+    const onCanvas = {
       left: Math.floor(-this.x / this.cell),
       top: Math.floor(-this.y / this.cell),
       right: Math.ceil((this.width - this.x) / this.cell),
       bottom: Math.ceil((this.height - this.y) / this.cell),
     };
-  }
-
-  /** The cells that are at least partly on the canvas. */
-  get visible(): Rect {
-    return overlap(this.span, { left: 0, top: 0, right: this.columns, bottom: this.rows });
+    return overlap(onCanvas, { left: 0, top: 0, right: this.columns, bottom: this.rows });
   }
 
   /** A canvas point in cells, or undefined if it is off the board or out of sight. */

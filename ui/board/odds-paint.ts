@@ -1,8 +1,7 @@
-// Draws the odds: a tint with its figure, and the caption. It draws in the canvas's own pixels.
+// Draws the odds: a tint with its figure. It draws in the canvas's own pixels.
 
 import type { Cell } from '../backend/generated/types';
 import type { Camera } from './camera';
-import { clamp } from './rect';
 
 const SMALLEST_LETTERED_CELL = 20;
 
@@ -36,37 +35,5 @@ export class OddsPainter {
       top + height / 2 + size * 0.125,
       size * 0.78,
     );
-  }
-
-  /** How many cells a caption needs. */
-  measure(text: string): number {
-    this.context.font = this.captionFont;
-    return Math.ceil(
-      (this.context.measureText(text).width + 2 * this.captionSize) / this.camera.cell,
-    );
-  }
-
-  caption(text: string, first: Cell, cells: number): void {
-    const { context, camera, captionSize } = this;
-    context.font = this.captionFont;
-    const x = camera.x + (first.x + cells / 2) * camera.cell;
-    const y = camera.y + (first.y + 0.5) * camera.cell;
-    const width = context.measureText(text).width + 1.4 * captionSize;
-    const height = 1.8 * captionSize;
-    context.fillStyle = '#0b2540e6';
-    context.beginPath();
-    context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
-    context.fill();
-    context.fillStyle = '#fff';
-    context.fillText(text, x, y + 0.35 * captionSize);
-  }
-
-  private get captionSize(): number {
-    const { cell, ratio } = this.camera;
-    return Math.round(clamp(cell * 0.38, 12 * ratio, 16 * ratio));
-  }
-
-  private get captionFont(): string {
-    return `700 ${this.captionSize}px Nunito, sans-serif`;
   }
 }

@@ -4,7 +4,7 @@ import type { Cell, Stretch } from '../backend/generated/types';
 import type { Camera } from './camera';
 import { layOutOdds } from './odds-layout';
 import { OddsPainter } from './odds-paint';
-import { cellCount, widened } from './rect';
+import { cellCount } from './rect';
 import { RULING } from './ruling';
 import { FLAG, type Tiles } from './tiles';
 
@@ -85,29 +85,25 @@ export class Overlay {
     Object.assign(context, { lineCap: 'round', lineJoin: 'round', textAlign: 'center' });
   }
 
-  /** `describe` words the caption, given the figure that the far cells share, if there is one. */
-  odds(tiles: Tiles, odds: Uint8Array, describe: (percent: number | undefined) => string): void {
+  /** Returns the figure that the far cells share, which it does not draw. */
+  odds(tiles: Tiles, odds: Uint8Array): number | undefined {
     const { context, camera } = this;
-    const { visible } = camera;
-    if (cellCount(visible) > MOST_SHADED_CELLS) return;
+    if (cellCount(camera.visible) > MOST_SHADED_CELLS) return undefined;
     const painter = new OddsPainter(context, camera);
-    const captionCells = painter.measure(describe(100));
-    // The outermost cells of the canvas are partly out of sight.
-    const room = widened(camera.span, -1);
-    const { singles, shared, caption } = layOutOdds(tiles, odds, { visible, room, captionCells });
+    const { singles, shared } = layOutOdds(tiles, odds, camera.visible);
     const tinted: [Cell, number][] = [];
     for (const cell of singles) {
       const code = odds[tiles.index(cell)] ?? 0;
-      if (code === 0 || code === 100)
+      if (code === 0 && tiles.at(cell) === FLAG) this.mark({ cell, kind: 'fault' });
+      else if (code === 0 || code === 100)
         this.mark({ cell, kind: code === 0 ? 'safe' : 'certainMine' }, 0.8);
       else tinted.push([cell, code % RULING]);
     }
     context.save();
     context.resetTransform();
     for (const [cell, percent] of tinted) painter.tint(cell, percent, tiles.at(cell) === FLAG);
-    const text = describe(shared === undefined ? undefined : shared % RULING);
-    if (caption && text) painter.caption(text, caption, captionCells);
     context.restore();
+    return shared === undefined ? undefined : shared % RULING;
   }
 
   /** A proof by counting can cite every mine of a huge board. */

@@ -13,6 +13,8 @@ export class Odds {
   readonly isOn = signal(false);
   /** For each cell. It is 0 or 100 only if that is certain, and `RULING` more if Fair decides. */
   readonly percents = signal<Uint8Array>();
+  /** What the cells in sight that touch no number share, as last drawn. */
+  readonly elsewhere = signal<number>();
   readonly error = signal<CommandError>();
 
   constructor(game: Game, replay: Replay | undefined) {

@@ -32,10 +32,9 @@ export function Games({ view, onChange, onWatch }: TabProps) {
   const { outcome, sort, offset } = view;
   const filter = { ...view.filter, outcome };
   const [deletion, setDeletion] = useState<Deletion>();
-  const [deletions, setDeletions] = useState(0);
   const { value, error } = useAnswer(
     () => commands.listGames(filter, sort, offset, PAGE_LENGTH),
-    [view.filter, outcome, sort, offset, deletions],
+    [view.filter, outcome, sort, offset],
   );
   // Deleting can empty the last page.
   useLayoutEffect(() => {
@@ -98,7 +97,8 @@ export function Games({ view, onChange, onWatch }: TabProps) {
           {...deletion}
           onClose={() => {
             setDeletion(undefined);
-            setDeletions(deletions + 1);
+            // A new filter has the whole page ask again.
+            onChange({ filter: { ...view.filter } });
           }}
         />
       )}

@@ -44,13 +44,15 @@ export function StatisticsPage({ imported, ownKind }: { imported: boolean; ownKi
   return (
     <Dialog title={t('statistics.title')} isPage>
       <div class="toolbar">
-        <Tabs
-          label={t('statistics.title')}
-          names={Object.keys(TABS) as Tab[]}
-          current={tab}
-          labelOf={(name) => t(`statistics.tabs.${name}`)}
-          onChoose={(tab) => changeView({ tab })}
-        />
+        {!isEmpty && (
+          <Tabs
+            label={t('statistics.title')}
+            names={Object.keys(TABS) as Tab[]}
+            current={tab}
+            labelOf={(name) => t(`statistics.tabs.${name}`)}
+            onChoose={(tab) => changeView({ tab })}
+          />
+        )}
         <Tabs
           label={t('statistics.source.label')}
           names={[false, true]}

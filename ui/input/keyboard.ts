@@ -66,7 +66,7 @@ export function listenToKeyboard(view: BoardView, store: BoardStore): void {
     status: () => cursor.readStatus(),
     hint: () => coach.hint(),
     odds: () => toggleOdds(store),
-    swap: toggleSwap,
+    swap: () => replay || toggleSwap(),
     pause: () => store.togglePause(),
     newGame: commands.newGame,
     zoomIn: zoom(ZOOM_STEP),

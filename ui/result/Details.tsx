@@ -1,4 +1,3 @@
-import { commands } from '../backend/generated/commands';
 import { Figures, finalValues, type Values } from '../game/Figures';
 import { openDialog } from '../shared/dialog';
 import { t } from '../text';
@@ -11,25 +10,20 @@ function valuesOf({ summary, game }: Result): Values | null {
   return summary.value && finalValues(summary.value, game.finalGrade.value);
 }
 
-/** The figures of a finished game. Their room is kept during play, so the end moves nothing. */
+/** The figures of a finished game. They take no room from a game in play. */
 export function Details({ result }: { result: Result }) {
   const values = valuesOf(result);
+  if (!values) return null;
   return (
     <section id="details" aria-label={t('result.details')}>
-      <Prose>{values ? <Figures values={values} /> : <p>{t('result.detailsToCome')}</p>}</Prose>
-      {values && (
-        <Button
-          look="quiet"
-          glyph="info"
-          label={t('result.meanings')}
-          onClick={() => openDialog({ kind: 'figures' })}
-        />
-      )}
+      <Prose>
+        <Figures values={values} />
+      </Prose>
       <Button
-        look="icon"
-        glyph="close"
-        label={t('result.hideDetails')}
-        onClick={() => commands.changeSettings({ showsDetails: false })}
+        look="quiet"
+        glyph="info"
+        label={t('result.meanings')}
+        onClick={() => openDialog({ kind: 'figures' })}
       />
     </section>
   );

@@ -114,7 +114,7 @@ export const coach = {
     hesitations: 'Longest hesitations',
     move: '{{class}} at {{time}}, {{risk}} risk',
     undecidedMove: 'Too tangled to judge, at {{time}}',
-    wait: 'You waited {{length}}, until {{time}}. The move: {{move}}',
+    wait: 'A pause of {{length}} before the move at {{time}}. What it took: {{move}}',
     noMove: 'a guess',
     undecided: 'too tangled to tell',
     show: 'Show',

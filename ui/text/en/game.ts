@@ -108,8 +108,6 @@ export const game = {
     won: 'All clear!',
     lost: 'Sunk!',
     details: 'Details',
-    hideDetails: 'Hide the figures',
-    detailsToCome: 'The figures appear here when the game ends.',
     meanings: 'What these mean',
     wins_one: '{{count}} win in a row',
     wins_other: '{{count}} wins in a row',

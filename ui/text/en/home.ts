@@ -20,6 +20,6 @@ export const home = {
     analysis: 'Draw any position and see its odds',
     statistics: 'Records, charts and every game',
     bests: 'Recent bests',
-    toBoard: 'Play a game',
+    toBoard: 'Go to the board',
   },
 } as const;

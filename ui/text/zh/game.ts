@@ -99,8 +99,6 @@ export const game = {
     won: '全部扫清！',
     lost: '沉船了！',
     details: '详情',
-    hideDetails: '隐藏数据',
-    detailsToCome: '对局结束后，数据会显示在这里。',
     meanings: '数据说明',
     wins_other: '{{count}} 连胜',
     days_other: '连续 {{count}} 天',

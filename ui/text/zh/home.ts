@@ -18,6 +18,6 @@ export const home = {
     analysis: '摆出任意局面，查看概率',
     statistics: '纪录、图表和全部对局',
     bests: '最近的最佳成绩',
-    toBoard: '去玩一局',
+    toBoard: '回到盘面',
   },
 };

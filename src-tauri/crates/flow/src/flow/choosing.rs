@@ -46,7 +46,7 @@ pub enum Replacement {
     Retry,
 }
 
-fn is_ranked_daily(play: &Play) -> bool {
+pub fn is_ranked_daily(play: &Play) -> bool {
     play.day().is_some() && play.practice().is_none()
 }
 

@@ -4,7 +4,7 @@ use clearwater_board::Status;
 use clearwater_play::{Day, Effect, Input, Phase, Play, Practice, SavedGame, Update};
 use rand::Rng;
 
-use super::{Content, Flow, Pending};
+use super::{Content, Flow, Pending, choosing::is_ranked_daily};
 use crate::{Event, events::GameId};
 
 /// A win gives no mine away, so one on a larger board is shown before its slow save.
@@ -123,7 +123,10 @@ impl Flow {
 
     pub(super) fn follow_live_bbbv(&mut self) {
         let Some(play) = self.play().filter(|play| !play.is_over()) else { return };
-        let is_wanted = self.settings.shows_live_bbbv() && play.game().status() != Status::Ready;
+        // A setting must not cost the day's one attempt.
+        let is_wanted = self.settings.shows_live_bbbv()
+            && play.game().status() != Status::Ready
+            && !is_ranked_daily(play);
         if is_wanted != play.shows_bbbv()
             && (!is_wanted || self.admit_help(Practice::LiveFigures))
             && let Some(play) = self.play_mut()

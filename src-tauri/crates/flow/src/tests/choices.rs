@@ -181,6 +181,7 @@ fn giving_up_the_days_one_attempt_always_asks() {
 #[test]
 fn help_with_the_days_one_attempt_asks_first() {
     let mut player = Player::new();
+    player.change("liveFigures", json!("all"));
     player.play_daily();
     player.begin();
     assert!(player.press("odds").is_null());
