@@ -23,7 +23,7 @@ test('a folder imports, and lists what failed', async (t) => {
   await app.clickButton('Show the games');
   await app.clickButton('Delete all listed');
   await app.clickButton('Delete');
-  await app.waitForText('.empty', /No games/);
+  await app.waitForText('.empty', /Import a folder/);
 });
 
 test('a refused paste’s notice covers no control, and goes with a good paste', async (t) => {

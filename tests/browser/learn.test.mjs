@@ -64,7 +64,7 @@ test('the tutorial is offered once, turns a guess down, and can be won', async (
     return /All clear/.test(await app.page.text('#exercise'));
   });
 
-  await app.clickButton('Go to the board');
+  await app.clickButton('Play a game');
   await app.waitForCounters({ minesLeft: 10, unopened: 81 });
   assert.equal(await app.page.has('.offer'), false);
 });
