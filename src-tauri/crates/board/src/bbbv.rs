@@ -65,7 +65,7 @@ impl Units {
                 let unit = sizes.len() - 1;
                 of_cell[cell] = unit as u32;
                 sizes[unit] += 1;
-                size.block(cell).cells().for_each(|near| {
+                layout.board().block(cell).for_each(|near| {
                     if roles[near] == role {
                         roles[near] = Role::Other;
                         pending.push(near);
@@ -124,7 +124,7 @@ fn roles(layout: &Layout) -> Grid<Role> {
     let is_zero = |cell| layout.clue(cell) == Some(0);
     size.cells().for_each(|cell| match layout.clue(cell) {
         Some(0) => roles[cell] = Role::Zero,
-        Some(_) if !size.block(cell).cells().any(is_zero) => roles[cell] = Role::Lone,
+        Some(_) if !layout.board().block(cell).any(is_zero) => roles[cell] = Role::Lone,
         _ => {}
     });
     roles

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{Cell, Size};
+use crate::{Cell, Shape, Size};
 
 /// Why some numbers or text do not describe a board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -17,6 +17,10 @@ pub enum BoardError {
     Mines { mines: u64, max: u32 },
     #[error("`{0}` is not a board; write width, height and mines as in 30x16/99")]
     LevelSyntax(String),
+    #[error("`{0}` is not a shape; choose from {all}", all = Shape::list(false))]
+    UnknownShape(String),
+    #[error("a board of {0} cannot wrap; only these can: {all}", all = Shape::list(true))]
+    CannotWrap(String),
     #[error("`{0}` is not a cell; write column and row, counted from 0, as in 3,4")]
     CellSyntax(String),
     #[error("cell {cell} is off the {size} board; columns and rows count from 0")]

@@ -37,7 +37,8 @@ pub struct Game {
 
 impl Game {
     pub fn new(layout: Layout) -> Self {
-        let view = View::new(Grid::filled(layout.size(), Tile::Covered), layout.mine_count());
+        let tiles = Grid::filled(layout.size(), Tile::Covered);
+        let view = View::on(layout.board().clone(), tiles, layout.mine_count());
         Self {
             unopened: layout.size().area(),
             flags: 0,
@@ -168,27 +169,33 @@ impl Game {
                 self.uncover(cell, &mut runs, &mut change);
             }
         }
-        let size = self.view.size();
+        let (size, board) = (self.view.size(), self.view.board().clone());
         while let Some((first, last)) = runs.pop() {
-            size.block(first).union(size.block(last)).cells().for_each(|near| {
+            let spread = |near| {
                 if self.view.tile(near).can_open() {
                     self.uncover(near, &mut runs, &mut change);
                 }
-            });
+            };
+            match board.mesh() {
+                None => size.block(first).union(size.block(last)).cells().for_each(spread),
+                Some(_) => board.neighbours(first).for_each(spread),
+            }
         }
         self.unopened -= change.opened;
         change
     }
 
-    /// A zero opens the whole run of zeros in its row, and queues it by its two ends. Spreading
-    /// by runs looks at each cell three times rather than nine.
+    /// On plain squares a zero opens the whole run of zeros in its row, and queues it by its two
+    /// ends. Spreading by runs looks at each cell three times rather than nine.
     fn uncover(&mut self, cell: Cell, runs: &mut Vec<(Cell, Cell)>, change: &mut Change) {
         let Some(clue) = self.layout.clue(cell) else {
             self.struck.push(cell);
             return;
         };
         let mut area = Rect::of(cell);
-        if clue == 0 {
+        if clue == 0 && self.view.board().mesh().is_some() {
+            runs.push((cell, cell));
+        } else if clue == 0 {
             let at = |x| Cell::new(x, cell.y);
             let joins =
                 |&x: &u16| self.view.tile(at(x)).can_open() && self.layout.clue(at(x)) == Some(0);

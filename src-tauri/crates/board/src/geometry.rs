@@ -3,9 +3,10 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::BoardError;
+use crate::{BoardError, Shape};
 
-/// A column and a row, counted from 0 at the top left.
+/// A cell's address: a column and a row, counted from 0 at the top left. Cells of every shape
+/// stand in rows, in about the places that their addresses say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 pub struct Cell {
     pub x: u16,
@@ -17,7 +18,7 @@ impl Cell {
         Self { x, y }
     }
 
-    /// Moves that a chess king needs to reach `other`; neighbours are 1 apart.
+    /// Moves that a chess king needs to reach `other`. Off plain squares it is only a rough guide.
     pub fn distance(self, other: Self) -> u16 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
     }
@@ -39,33 +40,56 @@ impl FromStr for Cell {
     }
 }
 
-/// The dimensions of a board, up to 1000x1000.
+/// The shape of a board, and its columns and rows of cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
 pub struct Size {
     width: u16,
     height: u16,
+    #[serde(skip)]
+    nominal: (u16, u16),
+    #[serde(skip)]
+    shape: Shape,
 }
 
 impl Size {
-    pub const MAX_SIDE: u16 = 1000;
-
+    /// Of plain squares.
     pub fn new(width: u64, height: u64) -> Result<Self, BoardError> {
-        let sides = 1..=u64::from(Self::MAX_SIDE);
-        if !sides.contains(&width) {
-            Err(BoardError::Width { width, max: Self::MAX_SIDE })
-        } else if !sides.contains(&height) {
-            Err(BoardError::Height { height, max: Self::MAX_SIDE })
-        } else {
-            Ok(Self { width: width as u16, height: height as u16 })
-        }
+        Self::shaped(width, height, Shape::SQUARES)
     }
 
+    /// About `width` times `height` cells, in about those proportions.
+    pub fn shaped(width: u64, height: u64, shape: Shape) -> Result<Self, BoardError> {
+        let max = shape.longest_side();
+        let side = |length: u64| length.try_into().ok().filter(|side| (1..=max).contains(side));
+        let nominal = (
+            side(width).ok_or(BoardError::Width { width, max })?,
+            side(height).ok_or(BoardError::Height { height, max })?,
+        );
+        let (width, height) = match &shape.design().tiling {
+            Some(tiling) if !shape.is_plain() => tiling.fit(nominal.0, nominal.1, shape.wraps()),
+            _ => nominal,
+        };
+        Ok(Self { width, height, nominal, shape })
+    }
+
+    /// The columns of addresses.
     pub fn width(self) -> u16 {
         self.width
     }
 
+    /// The rows of addresses.
     pub fn height(self) -> u16 {
         self.height
+    }
+
+    /// The width and height that it was asked for by, which name and store it.
+    pub fn nominal(self) -> (u16, u16) {
+        self.nominal
+    }
+
+    #[inline]
+    pub fn shape(self) -> Shape {
+        self.shape
     }
 
     pub fn area(self) -> u32 {
@@ -112,7 +136,7 @@ impl Size {
         self.bounds().cells()
     }
 
-    /// The cell with its neighbours.
+    /// The addresses up to one step from a cell: on plain squares, the cell with its neighbours.
     #[inline]
     pub fn block(self, cell: Cell) -> Rect {
         Rect {
@@ -121,11 +145,6 @@ impl Size {
             right: (cell.x + 2).min(self.width),
             bottom: (cell.y + 2).min(self.height),
         }
-    }
-
-    #[inline]
-    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> + Clone {
-        self.block(cell).cells().filter(move |&other| other != cell)
     }
 }
 

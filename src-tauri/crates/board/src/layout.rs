@@ -1,27 +1,30 @@
 use rand::Rng;
 
-use crate::{BoardError, Cell, Grid, Level, Size, below};
+use crate::{Board, BoardError, Cell, Grid, Level, Size, below};
 
-/// Set in a cell's byte if it holds a mine. The low bits count the mines in its 3x3 block.
-const MINE: u8 = 0x10;
+/// Set in a cell's byte if it holds a mine. The low bits are the number of a safe cell.
+const MINE: u8 = 0x80;
 
 /// Where the mines are.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
+    board: Board,
     cells: Grid<u8>,
     mine_count: u32,
 }
 
 impl Layout {
     pub fn empty(size: Size) -> Self {
-        Self { cells: Grid::filled(size, 0), mine_count: 0 }
+        Self::on(Board::of(size), [])
     }
 
     pub fn from_mines(size: Size, mines: impl IntoIterator<Item = Cell>) -> Self {
-        let mut layout = Self::empty(size);
-        for mine in mines {
-            layout.place_mine(mine);
-        }
+        Self::on(Board::of(size), mines)
+    }
+
+    pub fn on(board: Board, mines: impl IntoIterator<Item = Cell>) -> Self {
+        let mut layout = Self { cells: Grid::filled(board.size(), 0), board, mine_count: 0 };
+        mines.into_iter().for_each(|mine| _ = layout.place_mine(mine));
         layout
     }
 
@@ -67,7 +70,7 @@ impl Layout {
             return false;
         }
         self.cells[cell] |= MINE;
-        self.size().block(cell).cells().for_each(|near| self.cells[near] += 1);
+        self.board.block(cell).for_each(|near| self.cells[near] += 1);
         self.mine_count += 1;
         true
     }
@@ -95,6 +98,11 @@ impl Layout {
     #[inline]
     pub fn size(&self) -> Size {
         self.cells.size()
+    }
+
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     pub fn mine_count(&self) -> u32 {

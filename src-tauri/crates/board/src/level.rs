@@ -3,16 +3,19 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{BoardError, Size};
+use crate::{BoardError, Shape, Size};
 
 /// A board of two cells or more, with a number of mines that leaves one safe.
-/// Written `30x16/99`.
+/// Written `30x16/99`, or `30x16/99 hexagons`. Its width and height are the nominal ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[serde(try_from = "UncheckedLevel")]
 pub struct Level {
     width: u16,
     height: u16,
     mines: u32,
+    #[serde(skip_serializing_if = "Shape::is_plain")]
+    #[ts(as = "Option<Shape>", optional)]
+    shape: Shape,
 }
 
 #[derive(Deserialize)]
@@ -20,12 +23,14 @@ struct UncheckedLevel {
     width: u64,
     height: u64,
     mines: u64,
+    #[serde(default)]
+    shape: Shape,
 }
 
 impl Level {
-    pub const BEGINNER: Self = Self { width: 9, height: 9, mines: 10 };
-    pub const INTERMEDIATE: Self = Self { width: 16, height: 16, mines: 40 };
-    pub const EXPERT: Self = Self { width: 30, height: 16, mines: 99 };
+    pub const BEGINNER: Self = Self { width: 9, height: 9, mines: 10, shape: Shape::SQUARES };
+    pub const INTERMEDIATE: Self = Self { width: 16, height: 16, mines: 40, shape: Shape::SQUARES };
+    pub const EXPERT: Self = Self { width: 30, height: 16, mines: 99, shape: Shape::SQUARES };
 
     pub fn new(size: Size, mines: u64) -> Result<Self, BoardError> {
         let max = size.area() - 1;
@@ -35,11 +40,27 @@ impl Level {
         if mines > u64::from(max) {
             return Err(BoardError::Mines { mines, max });
         }
-        Ok(Self { width: size.width(), height: size.height(), mines: mines as u32 })
+        let (width, height) = size.nominal();
+        Ok(Self { width, height, mines: mines as u32, shape: size.shape() })
+    }
+
+    /// The same figures on another shape.
+    pub fn shaped(self, shape: Shape) -> Result<Self, BoardError> {
+        Self::new(Size::shaped(self.width.into(), self.height.into(), shape)?, self.mines.into())
+    }
+
+    /// A shape's Beginner, Intermediate and Expert.
+    pub fn presets(shape: Shape) -> [Self; 3] {
+        shape.preset_figures().map(|(width, height, mines)| Self { width, height, mines, shape })
     }
 
     pub fn size(self) -> Size {
-        Size::new(self.width.into(), self.height.into()).expect("a level is made from a size")
+        let size = Size::shaped(self.width.into(), self.height.into(), self.shape);
+        size.expect("a level is made from a size")
+    }
+
+    pub fn shape(self) -> Shape {
+        self.shape
     }
 
     pub fn mines(self) -> u32 {
@@ -55,13 +76,14 @@ impl TryFrom<UncheckedLevel> for Level {
     type Error = BoardError;
 
     fn try_from(level: UncheckedLevel) -> Result<Self, BoardError> {
-        Self::new(Size::new(level.width, level.height)?, level.mines)
+        Self::new(Size::shaped(level.width, level.height, level.shape)?, level.mines)
     }
 }
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{}", self.size(), self.mines)
+        write!(f, "{}x{}/{}", self.width, self.height, self.mines)?;
+        if self.shape.is_plain() { Ok(()) } else { write!(f, " {}", self.shape) }
     }
 }
 
@@ -71,12 +93,14 @@ impl FromStr for Level {
     fn from_str(text: &str) -> Result<Self, BoardError> {
         let read = || {
             let (size, mines) = text.split_once('/')?;
+            let (mines, shape) = mines.trim().split_once(' ').unwrap_or((mines, "squares"));
             let (width, height) = size.split_once(['x', 'X', '×'])?;
             let number = |digits: &str| digits.trim().parse().ok();
             Some(UncheckedLevel {
                 width: number(width)?,
                 height: number(height)?,
                 mines: number(mines)?,
+                shape: shape.parse().ok()?,
             })
         };
         read().ok_or_else(|| BoardError::LevelSyntax(text.into()))?.try_into()

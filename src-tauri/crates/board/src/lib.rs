@@ -1,6 +1,6 @@
 //! The rules of Minesweeper, with no interface, clock or global randomness.
 //!
-//! A [`Layout`] says where the mines are. A [`Game`] plays on one and keeps the player's
+//! A [`Board`] has the cells and their neighbours. A [`Layout`] says where the mines are. A [`Game`] plays on one and keeps the player's
 //! [`View`]. A [`Referee`] turns mouse buttons and keys into the game's moves.
 //!
 //! ```
@@ -33,6 +33,7 @@
 //! ```
 
 mod bbbv;
+mod board;
 mod buttons;
 mod error;
 mod game;
@@ -40,11 +41,16 @@ mod geometry;
 mod grid;
 mod layout;
 mod level;
+mod mesh;
+mod penrose;
 mod random;
 mod referee;
+mod shape;
+mod tiling;
 mod view;
 
 pub use bbbv::{Bbbv, BbbvTracker, Units};
+pub use board::Board;
 pub use buttons::{Gesture, Held};
 pub use error::BoardError;
 pub use game::{Change, Game, Status};
@@ -52,6 +58,8 @@ pub use geometry::{Cell, Rect, Size};
 pub use grid::Grid;
 pub use layout::Layout;
 pub use level::Level;
+pub use mesh::{Mesh, Point};
 pub use random::{SeededRng, below, chance, seeded_rng};
 pub use referee::{Clicks, Move, Options, Referee, Turn};
+pub use shape::Shape;
 pub use view::{Tile, View};

@@ -201,7 +201,7 @@ impl Referee {
             _ if self.game.status().is_over() => Vec::new(),
             Held::Nothing => Vec::new(),
             Held::Open if !would_chord => vec![cell],
-            Held::Open | Held::Chord => view.size().block(cell).cells().collect(),
+            Held::Open | Held::Chord => view.board().block(cell).collect(),
         };
         cells.retain(|&cell| view.tile(cell).can_open());
         cells

@@ -1,4 +1,4 @@
-use crate::{BoardError, Cell, Grid, Level, Size};
+use crate::{Board, BoardError, Cell, Grid, Level, Size};
 
 /// What the player sees of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -6,7 +6,7 @@ pub enum Tile {
     Covered,
     Flag,
     Question,
-    /// An open cell and its clue, from 0 to 8.
+    /// An open cell and its clue.
     Open(u8),
 }
 
@@ -25,23 +25,29 @@ impl Tile {
         matches!(self, Self::Covered | Self::Question)
     }
 
+    /// Numbers past 9 are `A` to `C`.
     #[inline]
     pub fn symbol(self) -> char {
         match self {
             Self::Covered => '.',
             Self::Flag => 'F',
             Self::Question => '?',
-            Self::Open(clue) => char::from(b'0' + clue),
+            Self::Open(clue @ ..10) => char::from(b'0' + clue),
+            Self::Open(clue) => char::from(b'A' + (clue - 10)),
         }
     }
 
+    /// Of plain squares, whose numbers end at 8.
     pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::from_any_symbol(symbol).filter(|tile| tile.clue().is_none_or(|clue| clue <= 8))
+    }
+
+    pub fn from_any_symbol(symbol: char) -> Option<Self> {
         match symbol {
             '.' => Some(Self::Covered),
             'F' => Some(Self::Flag),
             '?' => Some(Self::Question),
-            '0'..='8' => Some(Self::Open(symbol as u8 - b'0')),
-            _ => None,
+            _ => Some(Self::Open(symbol.to_digit(1 + u32::from(Board::MOST_NEIGHBOURS))? as u8)),
         }
     }
 }
@@ -49,13 +55,19 @@ impl Tile {
 /// All that the player knows: the tiles and the total of mines.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct View {
+    board: Board,
     tiles: Grid<Tile>,
     mines: u32,
 }
 
 impl View {
     pub fn new(tiles: Grid<Tile>, mines: u32) -> Self {
-        Self { tiles, mines }
+        Self::on(Board::of(tiles.size()), tiles, mines)
+    }
+
+    pub fn on(board: Board, tiles: Grid<Tile>, mines: u32) -> Self {
+        assert_eq!(board.size(), tiles.size());
+        Self { board, tiles, mines }
     }
 
     pub fn covered(level: Level) -> Self {
@@ -75,6 +87,11 @@ impl View {
     #[inline]
     pub fn size(&self) -> Size {
         self.tiles.size()
+    }
+
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     /// The total, flagged mines included.
@@ -99,7 +116,7 @@ impl View {
     /// The cells that a chord opens: none unless `cell` is a clue with that many flags around.
     /// A zero counts, since a flag that has gone may have held its opening back.
     pub fn chord_targets(&self, cell: Cell) -> Vec<Cell> {
-        let around = self.size().neighbours(cell);
+        let around = self.board.neighbours(cell);
         let flags = around.clone().filter(|&near| self.tile(near) == Tile::Flag).count();
         if self.tile(cell) != Tile::Open(flags as u8) {
             return Vec::new();
@@ -109,7 +126,7 @@ impl View {
 
     /// The neighbours still to be flagged, if `cell` is a clue with only that many unopened.
     pub fn forced_flags(&self, cell: Cell) -> Vec<Cell> {
-        let around = self.size().neighbours(cell);
+        let around = self.board.neighbours(cell);
         let unopened = around.clone().filter(|&near| self.tile(near).clue().is_none()).count();
         if self.tile(cell) != Tile::Open(unopened as u8) {
             return Vec::new();

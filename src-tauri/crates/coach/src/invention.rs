@@ -84,7 +84,11 @@ fn spells(view: &View, numbers: &[u8], cell: Cell, from: Cell) -> bool {
     let [first, rest @ ..] = numbers else { return true };
     let is_beside = |next: &Cell| *next != from && (next.x == cell.x || next.y == cell.y);
     view.tile(cell) == Tile::Open(*first)
-        && view.size().neighbours(cell).filter(is_beside).any(|next| spells(view, rest, next, cell))
+        && view
+            .board()
+            .neighbours(cell)
+            .filter(is_beside)
+            .any(|next| spells(view, rest, next, cell))
 }
 
 fn begun_game(grade: Grade, rng: &mut impl Rng) -> Game {
@@ -127,8 +131,12 @@ fn game_with_open_block(level: Level, block: Rect, rng: &mut impl Rng) -> Game {
 fn flag_plain_mines(game: &mut Game) {
     let size = game.view().size();
     for clue in size.cells() {
-        let covered: Vec<_> =
-            size.neighbours(clue).filter(|&near| game.view().tile(near).clue().is_none()).collect();
+        let covered: Vec<_> = game
+            .view()
+            .board()
+            .neighbours(clue)
+            .filter(|&near| game.view().tile(near).clue().is_none())
+            .collect();
         if game.view().tile(clue) == Tile::Open(covered.len() as u8) {
             for mine in covered {
                 if game.view().tile(mine) != Tile::Flag {

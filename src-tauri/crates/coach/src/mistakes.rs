@@ -19,8 +19,11 @@ const SLOW_MS: u32 = 3000;
 const MOST_MISTAKES_A_GAME: usize = 3;
 
 impl Coach {
-    /// The last mistake comes first.
+    /// The last mistake comes first. A drill is cut out and turned, so only plain squares give one.
     pub fn drills_from(&mut self, recording: &Recording, review: &Review) -> Vec<Drill> {
+        if recording.layout.board().mesh().is_some() {
+            return Vec::new();
+        }
         let before = |index| Playback::before(recording, index).game().clone();
         let mistakes = review.moves.iter().rev();
         let mistakes =
@@ -50,7 +53,8 @@ impl Coach {
     /// A mine that the chord opened, or else a flag that was wrong, whichever can be proved. Flags
     /// can also be wrong only together, and then the game is played on until one cell is certain.
     fn missed_by_chord(&mut self, game: &mut Game, clue: Cell) -> Option<Cell> {
-        let around = game.view().size().neighbours(clue);
+        let board = game.view().board().clone();
+        let around = board.neighbours(clue);
         let is_misjudged =
             |&cell: &Cell| game.layout().is_mine(cell) != (game.view().tile(cell) == Tile::Flag);
         let (mines, flags): (Vec<_>, Vec<_>) =

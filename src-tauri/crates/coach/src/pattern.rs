@@ -96,11 +96,13 @@ pub(crate) fn of(view: &View, grade: Grade, steps: &[Step], given: &[Cell]) -> (
             if view.tile(*clue).clue() == Some(1) && clue.x != mine.x && clue.y != mine.y)
     };
     match grade {
-        Grade::Basic if steps.len() <= 2 && is_corner(&steps[0]) => (Pattern::Corner, false),
+        Grade::Basic if is_plain(view) && steps.len() <= 2 && is_corner(&steps[0]) => {
+            (Pattern::Corner, false)
+        }
         Grade::Basic => (Pattern::Single, false),
         Grade::Counting => (Pattern::Counting, false),
-        Grade::Pairs | Grade::Chains => match shape(view, grade, steps, given) {
-            Some(shape) => (shape.pattern, shape.is_reduced),
+        Grade::Pairs | Grade::Chains => match placement(view, grade, steps, given) {
+            Some(placement) => (placement.pattern, placement.is_reduced),
             None if grade == Grade::Pairs => (Pattern::Overlap, false),
             None => (Pattern::Chain, false),
         },
@@ -108,7 +110,7 @@ pub(crate) fn of(view: &View, grade: Grade, steps: &[Step], given: &[Cell]) -> (
 }
 
 /// Where a named pattern lies, on the board and in its proof.
-pub(crate) struct Shape {
+pub(crate) struct Placement {
     pub pattern: Pattern,
     pub is_reduced: bool,
     /// From one end to the other.
@@ -116,9 +118,14 @@ pub(crate) struct Shape {
     pub first_step: usize,
 }
 
-pub(crate) fn shape(view: &View, grade: Grade, steps: &[Step], given: &[Cell]) -> Option<Shape> {
+pub(crate) fn placement(
+    view: &View,
+    grade: Grade,
+    steps: &[Step],
+    given: &[Cell],
+) -> Option<Placement> {
     match grade {
-        Grade::Pairs => of_last_pair(view, steps, given),
+        Grade::Pairs => is_plain(view).then(|| of_last_pair(view, steps, given))?,
         Grade::Chains => of_three(view, steps, given),
         Grade::Basic | Grade::Counting => None,
     }
@@ -141,7 +148,7 @@ impl Known<'_> {
     }
 
     pub fn undecided(&self, clue: Cell) -> Vec<Cell> {
-        let around = self.view.size().neighbours(clue);
+        let around = self.view.board().neighbours(clue);
         around
             .filter(|&it| {
                 self.view.tile(it).clue().is_none() && !self.is_mine(it) && !self.is_safe(it)
@@ -150,12 +157,12 @@ impl Known<'_> {
     }
 
     pub fn need(&self, clue: Cell) -> Option<u8> {
-        let mines = self.view.size().neighbours(clue).filter(|&cell| self.is_mine(cell));
+        let mines = self.view.board().neighbours(clue).filter(|&cell| self.is_mine(cell));
         self.view.tile(clue).clue()?.checked_sub(mines.count() as u8)
     }
 
     pub fn shared(&self, a: Cell, b: Cell) -> Vec<Cell> {
-        self.undecided(a).into_iter().filter(|cell| cell.distance(b) == 1).collect()
+        self.undecided(a).into_iter().filter(|&cell| self.view.board().counts(b, cell)).collect()
     }
 
     fn is_reduced(&self, clues: &[Cell]) -> bool {
@@ -163,7 +170,7 @@ impl Known<'_> {
     }
 }
 
-fn of_last_pair(view: &View, steps: &[Step], given: &[Cell]) -> Option<Shape> {
+fn of_last_pair(view: &View, steps: &[Step], given: &[Cell]) -> Option<Placement> {
     // A pair's pages all read the same two clues, on them or on the page of limits before.
     let clues_at = |at: usize| {
         let limits = steps[..at].last().filter(|step| step.reason == Reason::Limits);
@@ -202,11 +209,11 @@ fn of_last_pair(view: &View, steps: &[Step], given: &[Cell]) -> Option<Shape> {
         _ => return None,
     };
     let clues: Vec<_> = (-1..).map_while(along).take(pattern.numbers().len().max(2)).collect();
-    Some(Shape { pattern, is_reduced: known.is_reduced(&clues), clues, first_step: first })
+    Some(Placement { pattern, is_reduced: known.is_reduced(&clues), clues, first_step: first })
 }
 
 /// Three numbers, of which the middle one shares cells with each of the others.
-fn of_three(view: &View, steps: &[Step], given: &[Cell]) -> Option<Shape> {
+fn of_three(view: &View, steps: &[Step], given: &[Cell]) -> Option<Placement> {
     let plain =
         steps.iter().take_while(|step| matches!(step.reason, Reason::Full | Reason::Satisfied));
     let (plain, hard) = steps.split_at(plain.count());
@@ -224,7 +231,8 @@ fn of_three(view: &View, steps: &[Step], given: &[Cell]) -> Option<Shape> {
         let numbers = [ends[0].min(ends[1]), need, ends[0].max(ends[1])];
         // In a corner the middle number has one cell of its own, which points away from both.
         let has_own_cell = known.undecided(middle).len() > left.len() + right.len();
-        let is_corner = has_own_cell
+        let is_corner = is_plain(view)
+            && has_own_cell
             && end.x != other.x
             && end.y != other.y
             && [end, other].iter().all(|it| it.x.abs_diff(middle.x) + it.y.abs_diff(middle.y) == 1);
@@ -239,7 +247,17 @@ fn of_three(view: &View, steps: &[Step], given: &[Cell]) -> Option<Shape> {
     };
     let mut orders = [[b, a, c], [a, b, c], [a, c, b]].into_iter();
     let (pattern, clues) = orders.find_map(|order| Some((name(order)?, order.to_vec())))?;
-    Some(Shape { pattern, is_reduced: known.is_reduced(&clues), clues, first_step: plain.len() })
+    Some(Placement {
+        pattern,
+        is_reduced: known.is_reduced(&clues),
+        clues,
+        first_step: plain.len(),
+    })
+}
+
+/// Walls and corners are found only on plain squares.
+fn is_plain(view: &View) -> bool {
+    view.board().mesh().is_none()
 }
 
 fn is_straight(cells: &[Cell]) -> bool {

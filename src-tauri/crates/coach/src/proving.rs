@@ -109,5 +109,5 @@ fn surroundings(size: Size, Cell { x, y }: Cell, reach: u16) -> Rect {
 fn open_only_in(view: &View, area: Rect) -> View {
     let mut tiles = Grid::filled(view.size(), Tile::Covered);
     area.cells().for_each(|cell| tiles[cell] = view.tile(cell));
-    View::new(tiles, view.mines())
+    View::on(view.board().clone(), tiles, view.mines())
 }

@@ -9,12 +9,12 @@ use crate::{
 
 /// `None` if `proof` needs no retelling, or too little of its pattern is still covered.
 pub(crate) fn retold(view: &View, proof: &Proof, given: &[Cell]) -> Option<Proof> {
-    let shape = pattern::shape(view, proof.grade, &proof.steps, given)?;
+    let placement = pattern::placement(view, proof.grade, &proof.steps, given)?;
     // Pages that settle nothing lead up to the pattern, and are replaced with it.
     let settles = |step: &Step| !(step.mines.is_empty() && step.safe.is_empty());
-    let kept = proof.steps[..shape.first_step].iter().rposition(settles).map_or(0, |at| at + 1);
+    let kept = proof.steps[..placement.first_step].iter().rposition(settles).map_or(0, |at| at + 1);
     let mut telling = Telling { view, given, steps: proof.steps[..kept].to_vec() };
-    match (shape.pattern, &shape.clues[..]) {
+    match (placement.pattern, &placement.clues[..]) {
         (Pattern::OneTwoOne, &[a, b, c]) => telling.wall([(a, b), (c, b)])?,
         (Pattern::OneTwoTwoOne, &[a, b, c, d]) => telling.wall([(a, b), (d, c)])?,
         (Pattern::OneThreeOneCorner, &[a, b, c]) => telling.corner(b, [a, c])?,

@@ -86,13 +86,14 @@ fn unflag(view: &View) -> Option<Cue> {
 
 fn spread(view: &View) -> Option<Cue> {
     showing(view, Tile::Open(0)).find_map(|clue| {
-        let cell = view.size().neighbours(clue).find(|&cell| view.tile(cell).can_open())?;
+        let cell = view.board().neighbours(clue).find(|&cell| view.tile(cell).can_open())?;
         Some(Cue::Spread { cell, clue })
     })
 }
 
 fn flag(view: &View, clue: Cell) -> Option<Cue> {
-    let mut covered = view.size().neighbours(clue).filter(|&cell| view.tile(cell).clue().is_none());
+    let mut covered =
+        view.board().neighbours(clue).filter(|&cell| view.tile(cell).clue().is_none());
     let cell = covered.next().filter(|&cell| view.tile(cell).can_open())?;
     covered.next().is_none().then_some(Cue::Flag { cell, clue })
 }

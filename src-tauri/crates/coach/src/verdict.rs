@@ -100,7 +100,7 @@ impl Coach {
         let (class, risk) = judged.unwrap_or((Class::Unknown, 0.0));
         let verdict = struck.or(cells.first().copied()).map(|cell| {
             let chord = matches!(made, Move::Chord(_)).then(|| {
-                let around = view.size().neighbours(made.cell());
+                let around = view.board().neighbours(made.cell());
                 let flags = around.filter(|&near| view.tile(near) == Tile::Flag).collect();
                 Chord { clue: made.cell(), flags, cells: cells.clone() }
             });

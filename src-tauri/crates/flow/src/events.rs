@@ -1,5 +1,6 @@
 //! All that the interface is told.
 
+use clearwater_board::{Point, Shape};
 use clearwater_history::{HistoryError, Import};
 use clearwater_play::{Effect, Snapshot, Update, Variant};
 use clearwater_replay::{FileError, ReadError, WriteError};
@@ -72,7 +73,34 @@ impl Event {
 pub struct Board {
     pub(crate) role: Role,
     pub(crate) snapshot: Snapshot,
+    /// `null` for plain squares.
+    pub(crate) mesh: Option<CellLists>,
     pub(crate) controls: Controls,
+}
+
+/// Each list has an entry for every cell, in reading order.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct CellLists {
+    shape: Shape,
+    /// Clockwise, from the board's top left, in units that give a cell an average area of 1.
+    outlines: Vec<Vec<Point>>,
+    /// The cells that its number counts, by their place in these lists.
+    neighbours: Vec<Vec<usize>>,
+    /// How far across and down a wrapped board repeats. Outlines may reach a little beyond.
+    period: Option<Point>,
+}
+
+impl CellLists {
+    pub(crate) fn of(board: &clearwater_board::Board) -> Option<Self> {
+        let (size, mesh) = (board.size(), board.mesh()?);
+        let places = |cell| board.neighbours(cell).map(|near| size.index(near)).collect();
+        Some(Self {
+            shape: size.shape(),
+            outlines: mesh.outlines.clone(),
+            neighbours: size.cells().map(places).collect(),
+            period: mesh.period,
+        })
+    }
 }
 
 #[derive(Clone, Debug, Serialize, TS)]

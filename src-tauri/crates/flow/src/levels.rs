@@ -1,6 +1,6 @@
 //! The boards and time limits on offer, and the checking of those that a player types.
 
-use clearwater_board::{Level, Size};
+use clearwater_board::{Level, Shape, Size};
 use clearwater_channel::Extent;
 use clearwater_coach::Pattern;
 use clearwater_generator::FAIR_MOST_CELLS;
@@ -156,7 +156,7 @@ pub struct LevelCheck {
 
 impl TypedLevel {
     pub(crate) fn check(&self, mode: Option<Mode>) -> LevelCheck {
-        let longest = Size::MAX_SIDE.into();
+        let longest = Shape::SQUARES.longest_side().into();
         let width = FieldCheck::of(&self.width, 1, longest);
         let height =
             FieldCheck::of(&self.height, if width.value == Some(1) { 2 } else { 1 }, longest);

@@ -1,12 +1,15 @@
-//! A layout of any size and a solver's progress on it, worked through overlapping windows.
+//! A layout of plain squares and a solver's progress on it, worked through overlapping windows.
 
-use clearwater_board::{Cell, Layout, Rect, Size};
+use clearwater_board::{Board, Cell, Layout, Rect, Size, below};
 use clearwater_solver::{Clue, Position};
 use rand::Rng;
 
 use crate::{
     bits::{Bits, COLUMNS, ROWS, block},
-    rules::{RuleSet, Window, settle},
+    classic::ClearArea,
+    repair::random_cell,
+    rules::{Window, settle},
+    trial::{RuleSet, Tally, Trial},
     window_list::{WindowId, WindowList},
 };
 
@@ -17,7 +20,7 @@ const STEP_DOWN: usize = 12;
 
 #[derive(Default)]
 pub(crate) struct BitBoard {
-    size: Option<Size>,
+    board: Option<Board>,
     across: usize,
     down: usize,
     row_bytes: usize,
@@ -25,25 +28,22 @@ pub(crate) struct BitBoard {
     off_board: Vec<u8>,
     mines: Vec<u8>,
     undecided: Vec<u8>,
-    pub mine_count: u32,
-    pub undecided_mines: u32,
-    pub undecided_safe: u32,
     /// Windows where the rules may decide more.
     pending: WindowList,
     /// Windows that the rules have reached.
-    pub reached: WindowList,
-    /// Effort spent, in units of about one round of the rules.
-    pub work: u64,
+    reached: WindowList,
+    tally: Tally,
 }
 
 impl BitBoard {
-    pub fn size(&self) -> Size {
-        self.size.expect("a board is cleared before use")
+    fn size(&self) -> Size {
+        self.board().size()
     }
 
     /// Removes every mine.
-    pub fn clear(&mut self, size: Size) {
-        if self.size.replace(size) != Some(size) {
+    fn clear(&mut self, board: &Board) {
+        let size = board.size();
+        if self.board.replace(board.clone()).as_ref() != Some(board) {
             let (width, height) = (usize::from(size.width()), usize::from(size.height()));
             self.across = width.saturating_sub(COLUMNS).div_ceil(STEP_ACROSS) + 1;
             self.down = height.saturating_sub(ROWS).div_ceil(STEP_DOWN) + 1;
@@ -54,133 +54,16 @@ impl BitBoard {
             self.off_board.resize(self.row_bytes * ((self.down - 1) * STEP_DOWN + ROWS), 0xFF);
         }
         self.mines.clone_from(&self.off_board);
-        self.mine_count = 0;
+        self.tally.mines = 0;
     }
 
-    /// Lays mines uniformly outside `clear`, drawing again whenever a cell is taken.
-    pub fn scatter(&mut self, size: Size, mines: u32, clear: Rect, rng: &mut impl Rng) {
-        self.clear(size);
-        clear.cells().for_each(|cell| self.toggle_mine_bit(cell));
-        let mut draws = 0;
-        while self.mine_count < mines {
-            let (byte, bit) = self.locate(random_cell(size, rng));
-            self.mine_count += u32::from(self.mines[byte] & bit == 0);
-            self.mines[byte] |= bit;
-            draws += 1;
-        }
-        clear.cells().for_each(|cell| self.toggle_mine_bit(cell));
-        self.work += 4 + draws / 4;
-    }
-
-    pub fn load(&mut self, layout: &Layout) {
-        self.clear(layout.size());
-        layout.mines().for_each(|cell| self.toggle_mine_bit(cell));
-        self.mine_count = layout.mine_count();
-    }
-
-    pub fn layout(&self) -> Layout {
-        let mut layout = Layout::empty(self.size());
-        for id in self.windows() {
-            self.real_mines(id).cells().for_each(|place| _ = layout.place_mine(cell_in(id, place)));
-        }
-        layout
-    }
-
-    /// Starts a game: every cell is undecided but `start`.
-    pub fn begin(&mut self, start: Cell) {
-        self.undecided.clear();
-        self.undecided.extend(self.off_board.iter().map(|byte| !byte));
-        self.undecided_mines = self.mine_count;
-        self.undecided_safe = self.size().area() - self.mine_count;
-        self.pending.reset(self.across, self.down);
-        self.reached.reset(self.across, self.down);
-        self.decide(start);
-    }
-
-    pub fn is_mine(&self, cell: Cell) -> bool {
-        let (byte, bit) = self.locate(cell);
-        self.mines[byte] & bit != 0
-    }
-
-    pub fn is_undecided(&self, cell: Cell) -> bool {
-        let (byte, bit) = self.locate(cell);
-        self.undecided[byte] & bit != 0
-    }
-
-    pub fn decide(&mut self, cell: Cell) {
-        let (byte, bit) = self.locate(cell);
-        self.undecided[byte] &= !bit;
-        *(if self.is_mine(cell) { &mut self.undecided_mines } else { &mut self.undecided_safe }) -=
-            1;
-        self.queue(Rect::of(cell));
-    }
-
-    /// Turns a mine into a safe cell, or the reverse.
-    pub fn flip(&mut self, cell: Cell) {
-        let change = if self.is_mine(cell) { -1 } else { 1 };
-        self.toggle_mine_bit(cell);
-        self.mine_count = self.mine_count.wrapping_add_signed(change);
-        if self.is_undecided(cell) {
-            self.undecided_mines = self.undecided_mines.wrapping_add_signed(change);
-            self.undecided_safe = self.undecided_safe.wrapping_add_signed(-change);
-        }
-        self.queue(Rect::of(cell));
-    }
-
-    /// Has the rules look again everywhere, as stronger rules must.
-    pub fn queue_all(&mut self) {
-        self.reached.ids.iter().for_each(|&id| self.pending.add(id));
-    }
-
-    /// Applies the rules until they decide nothing more.
-    pub fn settle(&mut self, rules: RuleSet) {
-        while let Some(last) = self.pending.ids.len().checked_sub(1) {
-            let id = self.pending.remove(last);
-            self.reached.add(id);
-            let window = self.window(id);
-            let decisions = settle(window, rules);
-            self.work += 8 + u64::from(decisions.rounds);
-            if decisions.safe + decisions.mines == 0 {
-                continue;
-            }
-            self.undecided_safe -= decisions.safe;
-            self.undecided_mines -= decisions.mines;
-            let first = self.first_byte(id);
-            let rows = self.undecided[first..].chunks_mut(self.row_bytes);
-            for (bytes, row) in rows.zip((window.undecided & !decisions.cells).rows()) {
-                bytes[..4].copy_from_slice(&row.to_le_bytes());
-            }
-            self.queue_neighbours(id, decisions.cells);
-        }
-    }
-
-    /// What a player would now have left to work out.
-    pub fn describe(&mut self, position: &mut Position) {
-        position.size = self.size();
-        position.total_mines = self.mine_count;
-        position.found_mines = self.mine_count - self.undecided_mines;
-        position.undecided = self.undecided_mines + self.undecided_safe;
-        position.clues.clear();
-        for id in self.windows() {
-            let window = self.window(id);
-            let (undecided, mines) = (window.undecided.rows(), window.mines.rows());
-            let own = self.interior(id, STEP_ACROSS + 1, STEP_DOWN + 1);
-            (window.clues() & own & window.undecided.spread()).cells().for_each(|(x, y)| {
-                let undecided = block(&undecided, x, y);
-                let need = (undecided & block(&mines, x, y)).len();
-                position.clues.push(Clue { cell: cell_in(id, (x, y)), need, undecided });
-            });
-        }
-        self.work += 8 * (self.across * self.down) as u64 + 12 * position.clues.len() as u64;
-    }
-
-    pub fn windows(&self) -> impl Iterator<Item = WindowId> + use<> {
+    fn windows(&self) -> impl Iterator<Item = WindowId> + use<> {
         let across = self.across;
         (0..self.down).flat_map(move |row| (0..across).map(move |column| (column, row)))
     }
 
     #[inline]
-    pub fn window(&self, id: WindowId) -> Window {
+    fn window(&self, id: WindowId) -> Window {
         Window {
             mines: self.read(&self.mines, id),
             undecided: self.read(&self.undecided, id),
@@ -189,7 +72,7 @@ impl BitBoard {
     }
 
     /// The mines of a window, without the padding.
-    pub fn real_mines(&self, id: WindowId) -> Bits {
+    fn real_mines(&self, id: WindowId) -> Bits {
         self.read(&self.mines, id) & !self.read(&self.off_board, id)
     }
 
@@ -261,14 +144,156 @@ impl BitBoard {
     }
 }
 
-pub(crate) fn cell_in((column, row): WindowId, (x, y): (usize, usize)) -> Cell {
-    Cell::new((column * STEP_ACROSS + x) as u16, (row * STEP_DOWN + y) as u16)
+impl Trial for BitBoard {
+    fn board(&self) -> &Board {
+        self.board.as_ref().expect("a board is cleared before use")
+    }
+
+    fn tally(&self) -> Tally {
+        self.tally
+    }
+
+    fn tally_mut(&mut self) -> &mut Tally {
+        &mut self.tally
+    }
+
+    fn scatter(&mut self, mines: u32, clear: &ClearArea, rng: &mut impl Rng) {
+        let size = clear.board.size();
+        self.clear(&clear.board);
+        clear.cells().for_each(|cell| self.toggle_mine_bit(cell));
+        let mut draws = 0;
+        while self.tally.mines < mines {
+            let (byte, bit) = self.locate(random_cell(size, rng));
+            self.tally.mines += u32::from(self.mines[byte] & bit == 0);
+            self.mines[byte] |= bit;
+            draws += 1;
+        }
+        clear.cells().for_each(|cell| self.toggle_mine_bit(cell));
+        self.tally.work += 4 + draws / 4;
+    }
+
+    fn load(&mut self, layout: &Layout) {
+        self.clear(layout.board());
+        layout.mines().for_each(|cell| self.toggle_mine_bit(cell));
+        self.tally.mines = layout.mine_count();
+    }
+
+    fn layout(&self) -> Layout {
+        let mut layout = Layout::empty(self.size());
+        for id in self.windows() {
+            self.real_mines(id).cells().for_each(|place| _ = layout.place_mine(cell_in(id, place)));
+        }
+        layout
+    }
+
+    fn begin(&mut self) {
+        self.undecided.clear();
+        self.undecided.extend(self.off_board.iter().map(|byte| !byte));
+        self.tally.cover_all(self.size().area());
+        self.pending.reset(self.across, self.down);
+        self.reached.reset(self.across, self.down);
+    }
+
+    fn is_mine(&self, cell: Cell) -> bool {
+        let (byte, bit) = self.locate(cell);
+        self.mines[byte] & bit != 0
+    }
+
+    fn is_undecided(&self, cell: Cell) -> bool {
+        let (byte, bit) = self.locate(cell);
+        self.undecided[byte] & bit != 0
+    }
+
+    fn decide(&mut self, cell: Cell) {
+        let (byte, bit) = self.locate(cell);
+        self.undecided[byte] &= !bit;
+        self.tally.decide(self.is_mine(cell));
+        self.queue(Rect::of(cell));
+    }
+
+    fn flip(&mut self, cell: Cell) {
+        self.tally.flip(self.is_mine(cell), self.is_undecided(cell));
+        self.toggle_mine_bit(cell);
+        self.queue(Rect::of(cell));
+    }
+
+    fn queue_all(&mut self) {
+        self.reached.ids.iter().for_each(|&id| self.pending.add(id));
+    }
+
+    fn settle(&mut self, rules: RuleSet) {
+        while let Some(last) = self.pending.ids.len().checked_sub(1) {
+            let id = self.pending.remove(last);
+            self.reached.add(id);
+            let window = self.window(id);
+            let decisions = settle(window, rules);
+            self.tally.work += 8 + u64::from(decisions.rounds);
+            if decisions.safe + decisions.mines == 0 {
+                continue;
+            }
+            self.tally.undecided_safe -= decisions.safe;
+            self.tally.undecided_mines -= decisions.mines;
+            let first = self.first_byte(id);
+            let rows = self.undecided[first..].chunks_mut(self.row_bytes);
+            for (bytes, row) in rows.zip((window.undecided & !decisions.cells).rows()) {
+                bytes[..4].copy_from_slice(&row.to_le_bytes());
+            }
+            self.queue_neighbours(id, decisions.cells);
+        }
+    }
+
+    fn describe(&mut self, position: &mut Position) {
+        self.tally.describe(self.board(), position);
+        for id in self.windows() {
+            let window = self.window(id);
+            let (undecided, mines) = (window.undecided.rows(), window.mines.rows());
+            let own = self.interior(id, STEP_ACROSS + 1, STEP_DOWN + 1);
+            (window.clues() & own & window.undecided.spread()).cells().for_each(|(x, y)| {
+                let undecided = block(&undecided, x, y);
+                let need = (undecided & block(&mines, x, y)).len();
+                position.clues.push(Clue { cell: cell_in(id, (x, y)), need, undecided });
+            });
+        }
+        self.tally.work += 8 * (self.across * self.down) as u64 + 12 * position.clues.len() as u64;
+    }
+
+    fn stalled_cell(&mut self, is_mine: bool, rng: &mut impl Rng) -> Option<Cell> {
+        while !self.reached.ids.is_empty() {
+            let at = below(rng, self.reached.ids.len() as u32) as usize;
+            let id = self.reached.ids[at];
+            let window = self.window(id);
+            self.tally.work += 6;
+            let kind = if is_mine { window.mines } else { !window.mines };
+            if let Some(cell) = pick(id, window.undecided & window.clues().spread() & kind, rng) {
+                return Some(cell);
+            }
+            self.reached.remove(at);
+        }
+        None
+    }
+
+    /// One mine in each window.
+    fn breach_walls(&mut self, is_thick: bool, rng: &mut impl Rng) {
+        for id in self.windows() {
+            let window = self.window(id);
+            self.tally.work += 8;
+            let safe = window.undecided & !window.mines;
+            if safe.is_empty() || !(window.undecided & window.clues().spread()).is_empty() {
+                continue;
+            }
+            let behind = if is_thick { window.undecided } else { safe };
+            let wall = self.real_mines(id) & !window.undecided & behind.spread();
+            if let Some(cell) = pick(id, wall, rng) {
+                self.flip(cell);
+            }
+        }
+    }
 }
 
-/// Each half of one draw picks a coordinate, which is uniform to within one part in 4 million.
-#[inline]
-pub(crate) fn random_cell(size: Size, rng: &mut impl Rng) -> Cell {
-    let draw = rng.next_u64();
-    let scale = |half: u64, side: u16| ((half * u64::from(side)) >> 32) as u16;
-    Cell::new(scale(draw >> 32, size.width()), scale(draw & 0xFFFF_FFFF, size.height()))
+fn pick(id: WindowId, cells: Bits, rng: &mut impl Rng) -> Option<Cell> {
+    cells.cells().nth(below(rng, cells.count()) as usize).map(|place| cell_in(id, place))
+}
+
+fn cell_in((column, row): WindowId, (x, y): (usize, usize)) -> Cell {
+    Cell::new((column * STEP_ACROSS + x) as u16, (row * STEP_DOWN + y) as u16)
 }

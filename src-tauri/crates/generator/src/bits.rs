@@ -3,7 +3,7 @@ use std::{
     ops::{BitAnd, BitOr, Not},
 };
 
-use clearwater_solver::BlockCells;
+use clearwater_solver::ClueCells;
 use wide::{i32x4, u32x4};
 
 pub(crate) const COLUMNS: usize = 32;
@@ -99,10 +99,10 @@ impl Bits {
 
 /// The set cells in the block around a cell.
 #[inline]
-pub(crate) fn block(rows: &[u32; ROWS], x: usize, y: usize) -> BlockCells {
+pub(crate) fn block(rows: &[u32; ROWS], x: usize, y: usize) -> ClueCells {
     // A blank column is put before the first, so that column `x - 1` always exists.
     let three_columns = |&row: &u32| (u64::from(row) << 1 >> x) as u16 & 0b111;
-    BlockCells::from_rows(|row| rows.get((y + row).wrapping_sub(1)).map_or(0, three_columns))
+    ClueCells::from_rows(|row| rows.get((y + row).wrapping_sub(1)).map_or(0, three_columns))
 }
 
 impl BitAnd for Bits {

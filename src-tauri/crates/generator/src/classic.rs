@@ -1,4 +1,4 @@
-use clearwater_board::{Cell, Layout, Level, Rect, seeded_rng};
+use clearwater_board::{Board, Cell, Layout, Level, seeded_rng};
 
 /// What the first click is promised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -8,18 +8,33 @@ pub enum FirstClick {
     Opening,
 }
 
-impl FirstClick {
-    /// The cells that must hold no mine.
-    pub(crate) fn clear_area(self, level: Level, start: Cell) -> Rect {
-        let block = level.size().block(start);
-        let has_room = block.cells().count() as u32 <= level.safe_cells();
-        if self == Self::Opening && has_room { block } else { Rect::of(start) }
+/// The cells that must hold no mine.
+pub(crate) struct ClearArea {
+    pub board: Board,
+    start: Cell,
+    is_opening: bool,
+}
+
+impl ClearArea {
+    pub fn new(level: Level, start: Cell, first_click: FirstClick) -> Self {
+        let board = Board::of(level.size());
+        let has_room = board.block(start).count() as u32 <= level.safe_cells();
+        Self { board, start, is_opening: first_click == FirstClick::Opening && has_room }
+    }
+
+    #[inline]
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell == self.start || (self.is_opening && self.board.counts(self.start, cell))
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.board.block(self.start).filter(|&cell| self.is_opening || cell == self.start)
     }
 }
 
 /// A layout drawn uniformly from all those that keep the promise to the first click.
 pub fn classic(level: Level, start: Cell, first_click: FirstClick, seed: u64) -> Layout {
-    let clear = first_click.clear_area(level, start);
+    let clear = ClearArea::new(level, start, first_click);
     let mut layout = Layout::empty(level.size());
     layout
         .place_random_mines(level.mines(), &mut seeded_rng(seed), |cell| clear.contains(cell))

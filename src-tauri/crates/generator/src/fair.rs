@@ -55,18 +55,21 @@ pub fn needless_guesses(
     certainties: &Grid<Certainty>,
     cells: &[Cell],
 ) -> Result<Vec<Cell>, SolveError> {
-    let mut needless = Vec::new();
-    if certainties.values().contains(&Certainty::Safe) {
-        for &cell in cells {
-            let is_needless = match certainties[cell] {
-                Certainty::Open | Certainty::Safe => false,
-                Certainty::Mine => true,
-                Certainty::Unknown => solver.coin_flip_of_unknown(view, cell)?.is_none(),
-            };
-            needless.extend(is_needless.then_some(cell));
-        }
+    let (has_safe, mut needless) = (certainties.values().contains(&Certainty::Safe), Vec::new());
+    for &cell in cells {
+        let is_coin_flip = || Ok(solver.coin_flip_of_unknown(view, cell)?.is_some());
+        needless.extend(is_needless(has_safe, certainties[cell], is_coin_flip)?.then_some(cell));
     }
     Ok(needless)
+}
+
+fn is_needless(
+    has_safe: bool,
+    certainty: Certainty,
+    is_coin_flip: impl FnOnce() -> Result<bool, SolveError>,
+) -> Result<bool, SolveError> {
+    Ok(has_safe
+        && (certainty == Certainty::Mine || (certainty == Certainty::Unknown && !is_coin_flip()?)))
 }
 
 /// For each cell, whether opening it alone loses. `certainties` are the view's.
@@ -76,14 +79,17 @@ pub fn fatal_in_fair(
     certainties: &Grid<Certainty>,
 ) -> Result<Grid<bool>, SolveError> {
     let has_safe = certainties.values().contains(&Certainty::Safe);
-    let mut fatal =
-        certainties.map(|it| it == Certainty::Mine || (has_safe && it == Certainty::Unknown));
+    let mut may_flip = Grid::filled(view.size(), false);
     if has_safe {
-        for cell in solver.likely_coin_flips(view)? {
-            fatal[cell] = !needless_guesses(solver, view, certainties, &[cell])?.is_empty();
-        }
+        solver.likely_coin_flips(view)?.into_iter().for_each(|cell| may_flip[cell] = true);
     }
-    Ok(fatal)
+    let is_fatal = |(cell, certainty)| {
+        let is_coin_flip =
+            || Ok(may_flip[cell] && solver.coin_flip_of_unknown(view, cell)?.is_some());
+        Ok(certainty == Certainty::Mine || is_needless(has_safe, certainty, is_coin_flip)?)
+    };
+    let fatal: Result<_, SolveError> = certainties.iter().map(is_fatal).collect();
+    Ok(Grid::from_values(view.size(), fatal?))
 }
 
 /// Most clicks are proved by the numbers near them, and the rest of the board cannot change that.
@@ -175,7 +181,7 @@ fn spare_nearby(
     // Cells that touch no clue stay free, to give or take a mine.
     let mut held: Vec<_> = size
         .cells()
-        .filter(|&cell| !is_open(cell) && size.neighbours(cell).any(is_open))
+        .filter(|&cell| !is_open(cell) && view.board().block(cell).any(is_open))
         .map(|cell| Assumption { cell, is_mine: layout.is_mine(cell) })
         .collect();
     for reach in 2..size.width().max(size.height()) {

@@ -17,9 +17,12 @@ mod classic;
 mod fair;
 mod grade;
 mod grader;
+mod id_lists;
+mod list_board;
 mod no_guess;
 mod repair;
 mod rules;
+mod trial;
 mod window_list;
 
 pub use classic::{FirstClick, classic};

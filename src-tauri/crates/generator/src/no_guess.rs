@@ -3,8 +3,12 @@ use clearwater_solver::SolveError;
 
 use crate::{
     FirstClick, Grade,
+    bit_board::BitBoard,
+    classic::ClearArea,
     grader::{Ending, Grader},
+    list_board::ListBoard,
     repair::Repair,
+    trial::Trial,
 };
 
 /// About a second. Counting work rather than time keeps a seed's board the same on every machine.
@@ -37,21 +41,26 @@ pub struct NoBoard {
 /// Scratch space. Reusing one saves its allocations, and never changes a result.
 #[derive(Default)]
 pub struct Generator {
-    grader: Grader,
+    squares: Grader<BitBoard>,
+    others: Grader<ListBoard>,
 }
 
 impl Generator {
     /// `None` if the layout cannot be cleared from `start` without a guess.
     pub fn grade(&mut self, layout: &Layout, start: Cell) -> Result<Option<Grade>, SolveError> {
-        if layout.is_mine(start) {
-            return Ok(None);
+        if layout.is_mine(start) { Ok(None) } else { self.grade_from(layout, &[start]) }
+    }
+
+    /// The same, for a player who knows what some different cells are.
+    pub fn grade_from(
+        &mut self,
+        layout: &Layout,
+        given: &[Cell],
+    ) -> Result<Option<Grade>, SolveError> {
+        match layout.board().mesh() {
+            None => self.squares.grade(layout, given),
+            Some(_) => self.others.grade(layout, given),
         }
-        self.grader.board.load(layout);
-        Ok(match self.grader.play(start, Grade::Counting)? {
-            Ending::WonByFirstClick => Some(Grade::Basic),
-            Ending::Solved(grade) => Some(grade),
-            Ending::Stuck => None,
-        })
     }
 
     /// A layout with an opening at `start` that needs no guess, of the `wanted` grade if given.
@@ -63,65 +72,76 @@ impl Generator {
         wanted: Option<Grade>,
         seed: u64,
     ) -> Result<Deal, NoBoard> {
-        let (grader, rng) = (&mut self.grader, &mut seeded_rng(seed));
-        let clear = FirstClick::Opening.clear_area(level, start);
-        let hardest = wanted.unwrap_or(Grade::Counting);
-        let has_one_layout =
-            level.mines() == 0 || clear.cells().count() as u32 == level.safe_cells();
-        let drawing_work = drawing_work(level);
-        let mut last_resort = None;
-        let mut repairs = 0;
-        grader.board.work = 0;
-
-        while grader.board.work < ALL_WORK {
-            if repairs == 0 {
-                grader.board.scatter(level.size(), level.mines(), clear, rng);
-            }
-            // A position past the solver's limit is not proved, so it is as good as stuck.
-            let ending = grader.play(start, hardest).unwrap_or_else(|_| {
-                grader.board.work += ALL_WORK / 4;
-                Ending::Stuck
-            });
-            let deal = |grade| Deal { layout: grader.board.layout(), grade, repaired: repairs > 0 };
-            match ending {
-                Ending::Solved(grade) if wanted.is_none_or(|wanted| wanted == grade) => {
-                    return Ok(deal(grade));
-                }
-                Ending::WonByFirstClick if last_resort.is_none() => {
-                    last_resort = Some(deal(Grade::Basic))
-                }
-                _ => {}
-            }
-            if has_one_layout {
-                break;
-            }
-            if grader.board.work >= drawing_work {
-                let mut repair = Repair {
-                    grader,
-                    rng,
-                    mines: level.mines(),
-                    clear,
-                    hardest,
-                    work_limit: ALL_WORK,
-                };
-                match ending {
-                    Ending::WonByFirstClick => repair.keep_a_cell_from_openings(),
-                    Ending::Solved(_) => repair.move_a_few_mines(),
-                    Ending::Stuck => repair.play_on(),
-                }
-                repairs = (repairs + 1) % MOST_REPAIRS;
-            }
+        match level.shape().is_plain() {
+            true => deal(&mut self.squares, level, start, wanted, seed),
+            false => deal(&mut self.others, level, start, wanted, seed),
         }
-        let fits = wanted.is_none_or(|wanted| wanted == Grade::Basic);
-        last_resort.filter(|_| fits).ok_or(NoBoard { level, start, grade: wanted })
     }
+}
+
+fn deal(
+    grader: &mut Grader<impl Trial>,
+    level: Level,
+    start: Cell,
+    wanted: Option<Grade>,
+    seed: u64,
+) -> Result<Deal, NoBoard> {
+    let (clear, rng) = (&ClearArea::new(level, start, FirstClick::Opening), &mut seeded_rng(seed));
+    let hardest = wanted.unwrap_or(Grade::Counting);
+    let has_one_layout = level.mines() == 0 || clear.cells().count() as u32 == level.safe_cells();
+    let drawing_work = drawing_work(level);
+    let mut last_resort = None;
+    let mut repairs = 0;
+    grader.trial.tally_mut().work = 0;
+
+    while grader.trial.tally().work < ALL_WORK {
+        if repairs == 0 {
+            grader.trial.scatter(level.mines(), clear, rng);
+        }
+        // A position past the solver's limit is not proved, so it is as good as stuck.
+        let ending = grader.play(&[start], hardest).unwrap_or_else(|_| {
+            grader.trial.tally_mut().work += ALL_WORK / 4;
+            Ending::Stuck
+        });
+        let deal = |grade| Deal { layout: grader.trial.layout(), grade, repaired: repairs > 0 };
+        match ending {
+            Ending::Solved(grade) if wanted.is_none_or(|wanted| wanted == grade) => {
+                return Ok(deal(grade));
+            }
+            Ending::WonByFirstClick if last_resort.is_none() => {
+                last_resort = Some(deal(Grade::Basic))
+            }
+            _ => {}
+        }
+        if has_one_layout {
+            break;
+        }
+        if grader.trial.tally().work >= drawing_work {
+            let mut repair =
+                Repair { grader, rng, mines: level.mines(), clear, hardest, work_limit: ALL_WORK };
+            match ending {
+                Ending::WonByFirstClick => repair.keep_a_cell_from_openings(),
+                Ending::Solved(_) => repair.move_a_few_mines(),
+                Ending::Stuck => repair.play_on(),
+            }
+            repairs = (repairs + 1) % MOST_REPAIRS;
+        }
+    }
+    let fits = wanted.is_none_or(|wanted| wanted == Grade::Basic);
+    last_resort.filter(|_| fits).ok_or(NoBoard { level, start, grade: wanted })
 }
 
 /// How long to draw whole layouts, which is uniform, before turning to repair.
 fn drawing_work(level: Level) -> u64 {
     let size = level.size();
     let is_dense = level.mines() * 4 > size.area();
-    let is_usual = size.area() <= 600 && size.width().min(size.height()) >= 8;
+    let is_likely = level.shape().is_often_solvable();
+    let is_usual = is_likely && size.area() <= 600 && size.width().min(size.height()) >= 8;
+    let [_, intermediate, _] = Level::presets(level.shape());
+    let is_light = level.mines() <= intermediate.mines() && level.mines() * 5 <= size.area();
+    if !is_likely && !is_light {
+        return WORK_PER_MS / 10;
+    }
     match (is_dense, is_usual) {
         (true, _) => WORK_PER_MS / 4,
         (false, true) => 850 * WORK_PER_MS,

@@ -1,4 +1,4 @@
-//! One- and two-clue deductions for a player whose board we can see through.
+//! One- and two-clue deductions on plain squares, for a player who can see through the board.
 //!
 //! Knowing the mines, nothing needs counting. One clue decides its undecided neighbours when they
 //! are all of one kind. Two clues decide the cells that they do not share when one's are all mines
@@ -7,15 +7,7 @@
 //! Neither rule looks at cells that it leaves undecided, so those can be changed afterwards
 //! without spoiling the proof. Repair relies on that.
 
-use crate::bits::Bits;
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum RuleSet {
-    /// Only zeros spreading, as the first click does.
-    Opening,
-    OneClue,
-    TwoClues,
-}
+use crate::{bits::Bits, trial::RuleSet};
 
 /// Part of a game. Cells off the board are decided mines, which take no part.
 #[derive(Clone, Copy)]

@@ -84,8 +84,8 @@ impl Progress {
 
 /// A rectangle of the board, one character a cell in reading order.
 ///
-/// In play: `0`-`8` open, `.` covered, `F` flag, `?` question mark. After a loss also `!` struck
-/// mine, `*` other mine, `M` flagged mine, `X` wrong flag, and `a`-`i` for the 0 to 8 of a cell
+/// In play: `0`-`9` and `A`-`C` open, `.` covered, `F` flag, `?` question mark. After a loss also `!` struck
+/// mine, `*` other mine, `M` flagged mine, `X` wrong flag, and `a`-`m` for the 0 to 12 of a cell
 /// that was never opened.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Patch {

@@ -92,7 +92,7 @@ impl<'a> Playback<'a> {
             }
             Move::FlagAround(cell) => {
                 let before = self.flagged.len();
-                let around = game.view().size().neighbours(cell);
+                let around = game.view().board().neighbours(cell);
                 self.flagged.extend(around.filter(|&near| game.view().tile(near) == Tile::Flag));
                 self.flagged.len() > before
             }

@@ -40,7 +40,7 @@ pub fn greedy_zini(layout: &Layout) -> u32 {
 
 impl Player {
     fn new(layout: &Layout) -> Self {
-        let (size, units) = (layout.size(), Units::of(layout));
+        let (size, board, units) = (layout.size(), layout.board(), Units::of(layout));
         let mut shores = vec![Vec::new(); units.count()];
         let mut scores = Grid::filled(size, NEVER);
         size.cells().for_each(|cell| {
@@ -48,8 +48,8 @@ impl Player {
                 layout.clue(cell).filter(|&clue| clue > 0).map_or(NEVER, |clue| -2 - clue as i8);
         });
         size.cells().for_each(|cell| match (layout.clue(cell), units.at(cell)) {
-            (Some(1..), Some(_)) => size.block(cell).cells().for_each(|near| scores[near] += 1),
-            (Some(1..), None) => size.block(cell).cells().for_each(|near| {
+            (Some(1..), Some(_)) => board.block(cell).for_each(|near| scores[near] += 1),
+            (Some(1..), None) => board.block(cell).for_each(|near| {
                 if let (Some(0), Some(opening)) = (layout.clue(near), units.at(near))
                     && shores[opening].last() != Some(&cell)
                 {
@@ -80,14 +80,14 @@ impl Player {
     }
 
     fn chord(&mut self, cell: Cell) {
-        let size = self.scores.size();
+        let board = self.game.layout().board().clone();
         self.clicks += 1 + u32::from(!self.is_played[cell]);
-        size.block(cell).cells().for_each(|near| {
+        board.block(cell).for_each(|near| {
             if !self.game.layout().is_mine(near) {
                 self.open(near);
             } else if !std::mem::replace(&mut self.is_played[near], true) {
                 self.clicks += 1;
-                size.block(near).cells().for_each(|helped| self.raise(helped, 1));
+                board.block(near).for_each(|helped| self.raise(helped, 1));
             }
         });
     }
@@ -99,7 +99,7 @@ impl Player {
                 self.shores[opening].drain(..).for_each(|cell| self.scores[cell] -= 1)
             }
             (_, Some(_)) => {
-                self.scores.size().block(cell).cells().for_each(|near| self.scores[near] -= 1)
+                self.game.layout().board().block(cell).for_each(|near| self.scores[near] -= 1)
             }
             (_, None) => {}
         }

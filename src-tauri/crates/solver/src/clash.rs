@@ -2,7 +2,7 @@
 
 use clearwater_board::{Cell, View};
 
-use crate::{BlockCells, Clue, Contradiction, Position, SolveError, Solver};
+use crate::{Certainty, Clue, Contradiction, Position, SolveError, Solver};
 
 /// Every subset of this many of the nearest clues is tried, so a clash among them is a smallest.
 const MOST_TRIED_IN_FULL: usize = 12;
@@ -23,7 +23,7 @@ impl Solver {
         }
         let mut solver = self.helper(MOST_STEPS);
         let size = view.size();
-        let mut position = Position { size, undecided: size.area(), ..Position::default() };
+        let mut position = Position::blank(view.board().clone(), 0);
         let mut clash = |clues: &[Clue]| {
             clues.clone_into(&mut position.clues);
             solver.clues_clash(&position)
@@ -40,11 +40,9 @@ impl Solver {
 
 /// The clue as it is shown, with nothing deduced. `None` if it says nothing.
 fn clue_at(view: &View, cell: Cell) -> Option<Clue> {
-    let need = view.tile(cell).clue()?;
-    let covered = view.size().neighbours(cell).filter(|&near| view.tile(near).clue().is_none());
-    let undecided =
-        covered.fold(BlockCells::NONE, |all, near| all.with(BlockCells::only(near, cell)));
-    (need > 0 || !undecided.is_empty()).then_some(Clue { cell, need, undecided })
+    let known = |near| view.tile(near).clue().map_or(Certainty::Unknown, |_| Certainty::Open);
+    let clue = Clue::of(view.board(), cell, view.tile(cell).clue()?, known)?;
+    (clue.need > 0 || clue.room() > 0).then_some(clue)
 }
 
 fn smallest(clues: &[Clue], clash: &mut impl FnMut(&[Clue]) -> bool) -> Option<Vec<Clue>> {

@@ -37,7 +37,7 @@ impl Solver {
             };
             cells.push(other);
             total_change += change;
-            for near in view.size().neighbours(other) {
+            for near in view.board().block(other) {
                 *clue_changes.entry(near).or_insert(0) += change;
             }
         }
@@ -61,9 +61,10 @@ impl Solver {
                 let tells = |near: Cell| {
                     risks[near] < 1.0
                         && !is_likely[near]
-                        && size.neighbours(near).filter(|&seen| is_likely[seen]).count() == 1
+                        && view.board().neighbours(near).filter(|&seen| is_likely[seen]).count()
+                            == 1
                 };
-                is_likely[cell] = !size.neighbours(cell).any(tells);
+                is_likely[cell] = !view.board().neighbours(cell).any(tells);
                 is_likely[cell]
             });
             if cells.len() == count {

@@ -6,24 +6,33 @@
 
 use std::ops::Range;
 
-use clearwater_board::Cell;
+use clearwater_board::{Board, Cell, Mesh};
 
-use crate::{BlockCells, Position, block::NearCells, position::Padded};
+use crate::{Clue, ClueCells, Position, clue_cells::NearCells, position::Padded};
+
+/// The diagram counts the ways of filling a group in a byte. More cells make a second group.
+const LARGEST_GROUP: u8 = 8;
 
 /// Undecided cells that touch exactly the same clues. Only their number of mines matters.
 #[derive(Clone, Copy)]
 pub(crate) struct Group {
-    /// One of its clues, whose block holds all its cells.
+    /// One of its clues.
     centre: Cell,
-    members: BlockCells,
+    members: ClueCells,
     pub size: u8,
-    link_count: u8,
+    link_count: u32,
     first_link: u32,
 }
 
 impl Group {
-    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        self.members.cells(self.centre)
+    pub fn cells<'a>(&self, board: &'a Board) -> impl Iterator<Item = Cell> + use<'a> {
+        self.members.cells(board, self.centre)
+    }
+
+    #[inline]
+    fn take_in(&mut self, cell: ClueCells) {
+        self.members = self.members.with(cell);
+        self.size += 1;
     }
 }
 
@@ -36,8 +45,10 @@ pub(crate) struct Frontier {
     pub interior: u32,
     /// The clues of every group.
     links: Vec<u32>,
-    /// For each cell not yet in a group, the clues in its block. All empty between builds.
-    touching: Vec<BlockCells>,
+    /// For each cell not yet in a group, the clues in its block, or any place if the neighbours are
+    /// lists. All empty between builds.
+    touching: Vec<ClueCells>,
+    /// Each clue's number, at its cell. Elsewhere it is stale.
     clue_at: Vec<u32>,
     queued: Vec<bool>,
     queue: Vec<u32>,
@@ -46,11 +57,11 @@ pub(crate) struct Frontier {
 impl Frontier {
     #[inline]
     pub fn clues_of(&self, group: &Group) -> &[u32] {
-        &self.links[group.first_link as usize..][..group.link_count.into()]
+        &self.links[group.first_link as usize..][..group.link_count as usize]
     }
 
     pub fn build(&mut self, position: &Position) {
-        let padded = Padded::of(position.size);
+        let (padded, mesh) = (Padded::of(position.board.size()), position.board.mesh());
         let block = padded.block();
         self.groups.clear();
         self.components.clear();
@@ -58,16 +69,21 @@ impl Frontier {
         self.queue.clear();
         self.queued.clear();
         self.queued.resize(position.clues.len(), false);
-        self.touching.resize(padded.len, BlockCells::NONE);
+        self.touching.resize(padded.len, ClueCells::NONE);
         self.clue_at.resize(padded.len, 0);
         self.interior = position.undecided;
 
         for (number, clue) in (0..).zip(&position.clues) {
             let index = padded.index(clue.cell);
             self.clue_at[index] = number;
+            if mesh.is_some() {
+                let cells = clue.cells(&position.board);
+                cells.for_each(|cell| self.touching[padded.index(cell)] = clue.undecided);
+                continue;
+            }
             for place in clue.undecided.places() {
                 let clues = &mut self.touching[index - padded.reach() + block[place.number()]];
-                *clues = clues.with(BlockCells::opposite(place));
+                *clues = clues.with(ClueCells::opposite(place));
             }
         }
 
@@ -80,7 +96,10 @@ impl Frontier {
             self.queue.push(first as u32);
             while let Some(&clue) = self.queue.get(next) {
                 let clue = position.clues[clue as usize];
-                self.group_cells_around(clue.cell, clue.undecided, padded, &block);
+                match mesh {
+                    None => self.group_cells_around(clue.cell, clue.undecided, padded, &block),
+                    Some(mesh) => self.group_listed_cells(position, mesh, clue),
+                }
                 next += 1;
             }
             self.components.push(first_group..self.groups.len());
@@ -92,7 +111,7 @@ impl Frontier {
     fn group_cells_around(
         &mut self,
         centre: Cell,
-        cells: BlockCells,
+        cells: ClueCells,
         padded: Padded,
         block: &[usize; 9],
     ) {
@@ -102,7 +121,7 @@ impl Frontier {
         let mut clue_sets = [NearCells::default(); 8];
         for place in cells.places() {
             let index = corner + block[place.number()];
-            let clues = std::mem::replace(&mut self.touching[index], BlockCells::NONE);
+            let clues = std::mem::replace(&mut self.touching[index], ClueCells::NONE);
             if clues.is_empty() {
                 continue;
             }
@@ -111,26 +130,61 @@ impl Frontier {
             let made = &mut self.groups[first_group..];
             if let Some((group, _)) = made.iter_mut().zip(clue_sets).find(|pair| pair.1 == clue_set)
             {
-                group.members = group.members.with(BlockCells::at(place));
-                group.size += 1;
+                group.take_in(ClueCells::at(place));
                 continue;
             }
             clue_sets[made.len()] = clue_set;
             let first_link = self.links.len();
             for direction in clues.places() {
                 let clue = self.clue_at[index - padded.reach() + block[direction.number()]];
-                self.links.push(clue);
-                if !std::mem::replace(&mut self.queued[clue as usize], true) {
-                    self.queue.push(clue);
+                self.link(clue);
+            }
+            self.add_group(centre, ClueCells::at(place), first_link);
+        }
+    }
+
+    /// The same, for a board whose neighbours are lists.
+    fn group_listed_cells(&mut self, position: &Position, mesh: &Mesh, clue: Clue) {
+        let (size, first_group) = (position.board.size(), self.groups.len());
+        let padded = Padded::of(size);
+        for (place, cell) in clue.undecided.places().zip(clue.cells(&position.board)) {
+            if std::mem::replace(&mut self.touching[padded.index(cell)], ClueCells::NONE).is_empty()
+            {
+                continue;
+            }
+            self.interior -= 1;
+            let first_link = self.links.len();
+            for &counter in &mesh.counters[size.index(cell)] {
+                let number = self.clue_at[padded.index(counter)];
+                if position.clues.get(number as usize).is_some_and(|it| it.cell == counter) {
+                    self.link(number);
                 }
             }
-            self.groups.push(Group {
-                centre,
-                members: BlockCells::at(place),
-                size: 1,
-                link_count: (self.links.len() - first_link) as u8,
-                first_link: first_link as u32,
-            });
+            let is_alike = |group: &Group| {
+                group.size < LARGEST_GROUP && self.clues_of(group) == &self.links[first_link..]
+            };
+            match self.groups[first_group..].iter().position(is_alike) {
+                Some(at) => {
+                    self.groups[first_group + at].take_in(ClueCells::at(place));
+                    self.links.truncate(first_link);
+                }
+                None => self.add_group(clue.cell, ClueCells::at(place), first_link),
+            }
         }
+    }
+
+    #[inline]
+    fn link(&mut self, clue: u32) {
+        self.links.push(clue);
+        if !std::mem::replace(&mut self.queued[clue as usize], true) {
+            self.queue.push(clue);
+        }
+    }
+
+    /// Of one cell, with the links from `first_link` on.
+    #[inline]
+    fn add_group(&mut self, centre: Cell, members: ClueCells, first_link: usize) {
+        let (link_count, first_link) = ((self.links.len() - first_link) as u32, first_link as u32);
+        self.groups.push(Group { centre, members, size: 1, link_count, first_link });
     }
 }

@@ -3,7 +3,7 @@
 use clearwater_board::{Cell, Grid, View};
 use rustc_hash::FxHashSet;
 
-use crate::{BlockCells, Certainty, Clue, Position, Solver};
+use crate::{Certainty, Clue, Position, Solver};
 
 /// How many of the clues nearest to a cell are solved together, at each try.
 const REACHES: [usize; 3] = [8, 64, 512];
@@ -20,13 +20,7 @@ pub struct Knowledge {
 impl Knowledge {
     /// Of a board with nothing open.
     pub fn new(view: &View) -> Self {
-        let size = view.size();
-        let position = Position {
-            size,
-            undecided: size.area(),
-            total_mines: view.mines(),
-            ..Position::default()
-        };
+        let (size, position) = (view.size(), Position::blank(view.board().clone(), view.mines()));
         Self { cells: Grid::filled(size, Certainty::Unknown), position, pending: Vec::new() }
     }
 
@@ -87,10 +81,10 @@ impl Knowledge {
         let (mut queue, mut next) = (vec![cell], 0);
         let mut seen = FxHashSet::from_iter([cell]);
         while next < queue.len() && self.position.clues.len() < reach {
-            for near in view.size().neighbours(queue[next]) {
+            for near in view.board().block(queue[next]) {
                 if self.cells[near] == Certainty::Open && seen.insert(near) {
                     let clue = self.clue(view, near);
-                    queue.extend(clue.cells().filter(|&cell| seen.insert(cell)));
+                    queue.extend(clue.cells(view.board()).filter(|&cell| seen.insert(cell)));
                     self.position.clues.push(clue);
                 }
             }
@@ -99,16 +93,8 @@ impl Knowledge {
     }
 
     fn clue(&self, view: &View, cell: Cell) -> Clue {
-        let need = view.tile(cell).clue().expect("the cell is open");
-        let mut clue = Clue { cell, need, undecided: BlockCells::NONE };
-        view.size().block(cell).cells().for_each(|near| match self.cells[near] {
-            Certainty::Mine => clue.need -= 1,
-            Certainty::Unknown => {
-                clue.undecided = clue.undecided.with(BlockCells::only(near, cell))
-            }
-            Certainty::Open | Certainty::Safe => {}
-        });
-        clue
+        let number = view.tile(cell).clue().expect("the cell is open");
+        Clue::of(view.board(), cell, number, |near| self.cells[near]).expect("all it holds is true")
     }
 
     fn learn(&mut self, cell: Cell, certainty: Certainty) {
@@ -116,7 +102,7 @@ impl Knowledge {
             self.cells[cell] = certainty;
             self.position.undecided -= 1;
             self.position.found_mines += u32::from(certainty == Certainty::Mine);
-            let block = self.position.size.block(cell).cells();
+            let block = self.position.board.block(cell);
             self.pending.extend(block.filter(|&near| self.cells[near] == Certainty::Open));
         }
     }
@@ -125,9 +111,9 @@ impl Knowledge {
     fn propagate(&mut self, view: &View) {
         while let Some(cell) = self.pending.pop() {
             let clue = self.clue(view, cell);
-            if clue.need == 0 || clue.need == clue.room() {
-                let certainty = if clue.need == 0 { Certainty::Safe } else { Certainty::Mine };
-                clue.cells().for_each(|cell| self.learn(cell, certainty));
+            if let Some(are_mines) = clue.demand().forces_mines() {
+                let certainty = if are_mines { Certainty::Mine } else { Certainty::Safe };
+                clue.cells(view.board()).for_each(|cell| self.learn(cell, certainty));
             }
         }
     }

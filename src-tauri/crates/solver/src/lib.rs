@@ -25,9 +25,10 @@
 //! 4. `count` counts those paths by their number of mines, and ties the components together
 //!    through the mine total.
 
-mod block;
 mod budget;
 mod clash;
+mod clue;
+mod clue_cells;
 mod coin_flip;
 mod count;
 mod diagram;
@@ -45,10 +46,11 @@ mod solver;
 mod state;
 mod state_table;
 
-pub use block::BlockCells;
 pub use budget::Stop;
+pub use clue::{Clue, Demand};
+pub use clue_cells::ClueCells;
 pub use error::{Contradiction, SolveError};
 pub use guess::{Guess, Prospect};
 pub use knowledge::Knowledge;
-pub use position::{Clue, Position};
+pub use position::Position;
 pub use solver::{Analysis, Assumption, CertainCells, Certainty, Deduction, Solver};

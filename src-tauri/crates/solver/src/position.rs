@@ -1,32 +1,11 @@
-use clearwater_board::{Cell, Size};
+use clearwater_board::{Board, Cell, Size};
 
-use crate::{BlockCells, block::Place};
-
-/// An open cell that still has undecided neighbours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Clue {
-    pub cell: Cell,
-    /// Mines among the undecided neighbours.
-    pub need: u8,
-    pub undecided: BlockCells,
-}
-
-impl Clue {
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        self.undecided.cells(self.cell)
-    }
-
-    /// The most mines that it could still take.
-    #[inline]
-    pub fn room(self) -> u8 {
-        self.undecided.len()
-    }
-}
+use crate::{Clue, clue_cells::Place};
 
 /// What is left to decide of a game.
 #[derive(Clone, Debug)]
 pub struct Position {
-    pub size: Size,
+    pub board: Board,
     pub clues: Vec<Clue>,
     /// Cells not known to be safe or mines, whether or not a clue touches them.
     pub undecided: u32,
@@ -37,8 +16,15 @@ pub struct Position {
 
 impl Default for Position {
     fn default() -> Self {
-        let size = Size::new(1, 2).expect("1x2 is a size");
-        Self { size, clues: Vec::new(), undecided: 0, found_mines: 0, total_mines: 0 }
+        let board = Board::of(Size::new(1, 2).expect("1x2 is a size"));
+        Self { board, clues: Vec::new(), undecided: 0, found_mines: 0, total_mines: 0 }
+    }
+}
+
+impl Position {
+    /// With no clue, and nothing known.
+    pub fn blank(board: Board, total_mines: u32) -> Self {
+        Self { undecided: board.size().area(), board, total_mines, ..Self::default() }
     }
 }
 

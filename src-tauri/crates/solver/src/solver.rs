@@ -151,7 +151,7 @@ impl Solver {
         let (groups, interior) = stages.certainties(position, uses_total)?;
         let cells = |wanted| {
             let groups = groups.clone().filter(|&(_, certainty)| certainty == wanted);
-            groups.flat_map(|(group, _)| group.cells()).collect()
+            groups.flat_map(|(group, _)| group.cells(&position.board)).collect()
         };
         Ok(CertainCells { safe: cells(Certainty::Safe), mines: cells(Certainty::Mine), interior })
     }
@@ -174,7 +174,7 @@ impl Solver {
             let certain = groups
                 .filter(|(group, allowed)| allowed.certainty(group.size) != Certainty::Unknown);
             Deduction {
-                cells: certain.flat_map(|(group, _)| group.cells()).collect(),
+                cells: certain.flat_map(|(group, _)| group.cells(&position.board)).collect(),
                 interior: used_total
                     && allowed.last().is_some_and(|it| it.certainty(1) != Certainty::Unknown),
                 used_total,
@@ -202,7 +202,7 @@ impl Analysis<'_> {
         let by_kind = [0.0, risks[risks.len() - 1], 1.0, 0.0];
         let mut grid = scan.map(position, |_, state| by_kind[state.kind()]);
         for (group, &probability) in stages.frontier.groups.iter().zip(risks) {
-            group.cells().for_each(|cell| grid[cell] = probability);
+            group.cells(&position.board).for_each(|cell| grid[cell] = probability);
         }
         Ok(grid)
     }
@@ -218,7 +218,7 @@ impl Analysis<'_> {
             _ => interior,
         });
         for (group, certainty) in groups {
-            group.cells().for_each(|cell| grid[cell] = certainty);
+            group.cells(&position.board).for_each(|cell| grid[cell] = certainty);
         }
         Ok(grid)
     }
@@ -234,8 +234,8 @@ impl Analysis<'_> {
         let mut states = scan.map(position, |_, state| state);
         let mut mines = Vec::new();
         for (group, &count) in stages.frontier.groups.iter().zip(&counts) {
-            group.cells().for_each(|cell| states[cell] = CellCounts::SAFE);
-            mines.extend(draw_cells(group.cells().collect(), count, rng));
+            group.cells(&position.board).for_each(|cell| states[cell] = CellCounts::SAFE);
+            mines.extend(draw_cells(group.cells(&position.board).collect(), count, rng));
         }
         let cells_in = |wanted| {
             states.iter().filter_map(move |(cell, state)| (state == wanted).then_some(cell))
@@ -246,7 +246,7 @@ impl Analysis<'_> {
             counts[counts.len() - 1],
             rng,
         ));
-        Ok(Layout::from_mines(position.size, mines))
+        Ok(Layout::on(position.board.clone(), mines))
     }
 }
 

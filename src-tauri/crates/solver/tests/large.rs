@@ -53,7 +53,10 @@ fn counts_too_large_for_a_float_still_add_up() {
     let probabilities = Solver::default().probabilities(&View::new(tiles, mines)).unwrap();
     let expected_mines: f64 = probabilities.values().iter().sum();
     assert!((expected_mines - f64::from(mines)).abs() < 1e-4, "{expected_mines}");
-    let around: f64 = size.neighbours(Cell::new(5, 5)).map(|cell| probabilities[cell]).sum();
+    let around: f64 = clearwater_board::Board::of(size)
+        .neighbours(Cell::new(5, 5))
+        .map(|cell| probabilities[cell])
+        .sum();
     assert!((around - 1.0).abs() < 1e-9);
     assert_eq!(probabilities.values().iter().filter(|&&p| p == 0.0 || p == 1.0).count(), 10_000);
 }
@@ -80,7 +83,7 @@ fn tangled_positions_add_up_to_their_clues() {
         for (cell, tile) in view.tiles().iter() {
             assert_ne!(probabilities[cell], f64::from(!layout.is_mine(cell)));
             if let Some(clue) = tile.clue() {
-                let sum: f64 = view.size().neighbours(cell).map(|near| probabilities[near]).sum();
+                let sum: f64 = view.board().neighbours(cell).map(|near| probabilities[near]).sum();
                 assert!((sum - f64::from(clue)).abs() < 1e-9);
                 assert_eq!(sample.clue(cell), Some(clue));
             }

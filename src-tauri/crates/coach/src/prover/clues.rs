@@ -1,5 +1,5 @@
-use clearwater_board::{Cell, Grid, Rect, View};
-use clearwater_solver::{BlockCells, Clue};
+use clearwater_board::{Board, Cell, Grid, Rect, View};
+use clearwater_solver::{Clue, ClueCells};
 
 pub type ClueId = u32;
 
@@ -7,6 +7,7 @@ const NO_CLUE: ClueId = ClueId::MAX;
 
 /// The clues that have undecided cells around them, less the mines that are given.
 pub struct Clues {
+    pub board: Board,
     pub list: Vec<Clue>,
     pub given: Vec<Cell>,
     pub is_undecided: Grid<bool>,
@@ -19,18 +20,16 @@ pub struct Clues {
 impl Clues {
     /// Only the clues in `area` are listed.
     pub fn of(view: &View, area: Rect, given: Vec<Cell>) -> Self {
-        let size = view.size();
+        let (size, board) = (view.size(), view.board().clone());
         let mut is_undecided = view.tiles().map(|tile| tile.clue().is_none());
         let mut needs = view.tiles().map(|tile| tile.clue().unwrap_or(0));
         for &mine in &given {
             is_undecided[mine] = false;
-            size.block(mine).cells().for_each(|near| needs[near] = needs[near].saturating_sub(1));
+            board.block(mine).for_each(|near| needs[near] = needs[near].saturating_sub(1));
         }
         let (mut list, mut ids) = (Vec::new(), Grid::filled(size, NO_CLUE));
         area.cells().filter(|&cell| view.tile(cell).clue().is_some()).for_each(|cell| {
-            let undecided = size.block(cell).cells().fold(BlockCells::NONE, |cells, near| {
-                if is_undecided[near] { cells.with(BlockCells::only(near, cell)) } else { cells }
-            });
+            let undecided = ClueCells::chosen(&board, cell, |near| is_undecided[near]);
             if !undecided.is_empty() {
                 ids[cell] = list.len() as ClueId;
                 list.push(Clue { cell, need: needs[cell], undecided });
@@ -39,7 +38,7 @@ impl Clues {
         let undecided =
             is_undecided.values().iter().filter(|&&is_undecided| is_undecided).count() as u32;
         let live = list.iter().map(|&clue| emptied(clue)).collect();
-        Self { list, given, is_undecided, undecided, live, ids }
+        Self { board, list, given, is_undecided, undecided, live, ids }
     }
 
     pub fn all(&self) -> Vec<ClueId> {
@@ -51,13 +50,13 @@ impl Clues {
     }
 
     pub fn touching(&self, cell: Cell) -> impl Iterator<Item = ClueId> {
-        self.ids.rows_in(self.ids.size().block(cell)).flatten().copied().filter(|&id| id != NO_CLUE)
+        self.board.in_block(&self.ids, cell).filter(|&id| id != NO_CLUE)
     }
 
     /// The other clues that touch one of this one's undecided cells.
     pub fn linked(&self, clue: Clue) -> Vec<ClueId> {
         let mut linked = Vec::new();
-        for cell in clue.cells() {
+        for cell in clue.cells(&self.board) {
             self.touching(cell).for_each(|id| {
                 if self.get(id).cell != clue.cell && !linked.contains(&id) {
                     linked.push(id);
@@ -69,10 +68,9 @@ impl Clues {
 
     /// Takes a cell off the live clues, and names those that it changed.
     pub(super) fn settle(&mut self, cell: Cell, is_mine: bool, mut changed: impl FnMut(ClueId)) {
-        let ids = self.ids.rows_in(self.ids.size().block(cell)).flatten();
-        for &id in ids.filter(|&&id| id != NO_CLUE) {
+        for id in self.board.in_block(&self.ids, cell).filter(|&id| id != NO_CLUE) {
             let clue = &mut self.live[id as usize];
-            let settled = clue.undecided & BlockCells::only(cell, clue.cell);
+            let settled = clue.undecided & ClueCells::only(&self.board, cell, clue.cell);
             if !settled.is_empty() {
                 clue.undecided = clue.undecided.without(settled);
                 clue.need = clue.need.saturating_sub(is_mine.into());
@@ -84,15 +82,15 @@ impl Clues {
 
 /// `clue` with none of its cells.
 pub fn emptied(clue: Clue) -> Clue {
-    Clue { undecided: BlockCells::NONE, ..clue }
+    Clue { undecided: ClueCells::NONE, ..clue }
 }
 
 /// The part of `clue` that `other` touches too.
-pub fn shared(clue: Clue, other: Clue) -> Clue {
-    Clue { undecided: clue.undecided & BlockCells::overlap(clue.cell, other.cell), ..clue }
+pub fn shared(board: &Board, clue: Clue, other: Clue) -> Clue {
+    Clue { undecided: clue.undecided & ClueCells::overlap(board, clue.cell, other.cell), ..clue }
 }
 
 /// The part of `clue` that `other` does not touch.
-pub fn apart(clue: Clue, other: Clue) -> Clue {
-    Clue { undecided: clue.undecided.without(shared(clue, other).undecided), ..clue }
+pub fn apart(board: &Board, clue: Clue, other: Clue) -> Clue {
+    Clue { undecided: clue.undecided.without(shared(board, clue, other).undecided), ..clue }
 }

@@ -29,17 +29,17 @@ impl Chain {
     /// `None` if the clues touch too many cells.
     pub fn new(position: &Position, certain: &CertainCells, uses_total: bool) -> Option<Self> {
         let (mut cells, mut counts) = (Vec::new(), Vec::new());
-        let mut rest = position.clues.clone();
+        let (board, mut rest) = (&position.board, position.clues.clone());
         while !rest.is_empty() {
             // Following the frontier gives neighbours nearby places.
             let last_shared =
-                |at: &usize| rest[*at].cells().filter_map(|it| place_of(&cells, it)).max();
+                |at: &usize| rest[*at].cells(board).filter_map(|it| place_of(&cells, it)).max();
             let clue = rest.swap_remove((0..rest.len()).max_by_key(last_shared)?);
-            cells.extend(clue.cells().filter(|it| !cells.contains(it)).collect::<Vec<_>>());
+            cells.extend(clue.cells(board).filter(|it| !cells.contains(it)).collect::<Vec<_>>());
             if cells.len() > INTERIOR {
                 return None;
             }
-            let places = clue.cells().filter_map(|cell| place_of(&cells, cell)).collect();
+            let places = clue.cells(board).filter_map(|cell| place_of(&cells, cell)).collect();
             let (mines, safe) = (clue.need.into(), clue.room().checked_sub(clue.need)?.into());
             counts.push(Count { cells: places, mines, safe, of: Counted::Clue(clue.cell) });
         }

@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
-use clearwater_board::Cell;
+use clearwater_board::{Board, Cell};
 use clearwater_generator::Grade;
 use clearwater_solver::Clue;
 
 use super::{
     Goal,
-    clues::{ClueId, Clues, apart, emptied},
+    clues::{ClueId, Clues, apart, emptied, shared},
 };
 
 /// A step, with its clues as they stood when it was taken.
@@ -25,13 +25,15 @@ pub enum Inference {
 
 impl Inference {
     /// Each cell that it settles, and whether that is a mine.
-    pub fn cells(self) -> impl Iterator<Item = (Cell, bool)> {
+    pub fn cells(self, board: &Board) -> impl Iterator<Item = (Cell, bool)> {
         let (safe, mines) = match self {
             Self::Full(clue) => (emptied(clue), clue),
             Self::Satisfied(clue) => (clue, emptied(clue)),
-            Self::Pair { fewer, more } => (apart(fewer, more), apart(more, fewer)),
+            Self::Pair { fewer, more } => (apart(board, fewer, more), apart(board, more, fewer)),
         };
-        safe.cells().map(|cell| (cell, false)).chain(mines.cells().map(|cell| (cell, true)))
+        safe.cells(board)
+            .map(|cell| (cell, false))
+            .chain(mines.cells(board).map(|cell| (cell, true)))
     }
 }
 
@@ -45,8 +47,8 @@ pub struct Derivation {
 }
 
 impl Derivation {
-    pub fn settled(&self) -> impl Iterator<Item = (Cell, bool)> {
-        self.inferences.iter().flat_map(|inference| inference.cells())
+    pub fn settled<'a>(&'a self, board: &'a Board) -> impl Iterator<Item = (Cell, bool)> {
+        self.inferences.iter().flat_map(|inference| inference.cells(board))
     }
 }
 
@@ -61,6 +63,7 @@ impl Clues {
         all: bool,
     ) -> Derivation {
         members.iter().for_each(|&id| self.live[id as usize] = self.list[id as usize]);
+        let board = &self.board.clone();
         let mut singles = VecDeque::from(members.to_vec());
         let mut pairs = if grade == Grade::Basic { VecDeque::new() } else { singles.clone() };
         let mut derivation = Derivation::default();
@@ -73,19 +76,19 @@ impl Clues {
                 found.extend(
                     self.linked(clue)
                         .into_iter()
-                        .filter_map(|other| pair(clue, self.live[other as usize])),
+                        .filter_map(|other| pair(board, clue, self.live[other as usize])),
                 );
             } else {
                 break;
             }
             for inference in found.drain(..) {
                 let before = derivation.reached.len();
-                derivation.reached.extend(inference.cells().filter_map(
-                    |(cell, is_mine)| match goal {
+                derivation.reached.extend(inference.cells(board).filter_map(|(cell, is_mine)| {
+                    match goal {
                         Goal::AnySafe => (!is_mine).then_some(cell),
                         Goal::Cell(goal) => (cell == goal).then_some(cell),
-                    },
-                ));
+                    }
+                }));
                 let reaches = derivation.reached.len() > before;
                 if reaches && all {
                     continue;
@@ -94,7 +97,7 @@ impl Clues {
                 if reaches {
                     break 'steps;
                 }
-                for (cell, is_mine) in inference.cells() {
+                for (cell, is_mine) in inference.cells(board) {
                     self.settle(cell, is_mine, |id| {
                         singles.push_back(id);
                         pairs.extend((grade > Grade::Basic).then_some(id));
@@ -121,22 +124,16 @@ impl Clues {
 }
 
 fn single(clue: Clue) -> Option<Inference> {
-    match clue.need {
-        _ if clue.undecided.is_empty() => None,
-        0 => Some(Inference::Satisfied(clue)),
-        need => (need == clue.room()).then_some(Inference::Full(clue)),
-    }
+    let are_mines = clue.demand().forces_mines()?;
+    Some(if are_mines { Inference::Full(clue) } else { Inference::Satisfied(clue) })
 }
 
-/// The shared cells hold at most `fewer.need` mines. If `more` needs that many and one in each cell
-/// of its own, it gets them in only one way, which leaves none for the rest of `fewer`.
-fn pair(a: Clue, b: Clue) -> Option<Inference> {
+fn pair(board: &Board, a: Clue, b: Clue) -> Option<Inference> {
     if a.undecided.is_empty() || b.undecided.is_empty() {
         return None;
     }
+    let shared = shared(board, a, b).room();
     [(a, b), (b, a)].into_iter().find_map(|(fewer, more)| {
-        let own = apart(more, fewer).room();
-        let settles = more.need == fewer.need + own && own + apart(fewer, more).room() > 0;
-        settles.then_some(Inference::Pair { fewer, more })
+        more.demand().outweighs(fewer.demand(), shared).then_some(Inference::Pair { fewer, more })
     })
 }

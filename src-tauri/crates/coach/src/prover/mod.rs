@@ -74,11 +74,11 @@ impl<'a> Prover<'a> {
 
     /// What is left for the solver after the easy steps.
     fn position(&self, derivation: &Derivation) -> Position {
-        let mines = derivation.settled().filter(|&(_, is_mine)| is_mine).count();
+        let mines = derivation.settled(self.view.board()).filter(|&(_, is_mine)| is_mine).count();
         Position {
-            size: self.view.size(),
+            board: self.view.board().clone(),
             clues: derivation.rest.clone(),
-            undecided: self.clues.undecided - derivation.settled().count() as u32,
+            undecided: self.clues.undecided - derivation.settled(self.view.board()).count() as u32,
             found_mines: (self.clues.given.len() + mines) as u32,
             total_mines: self.view.mines(),
         }
@@ -113,9 +113,9 @@ impl<'a> Prover<'a> {
         };
         self.work += self.view.size().area() as usize / 32;
         let mut is_interior = self.clues.is_undecided.clone();
-        let frontier = position.clues.iter().flat_map(|clue| clue.cells());
+        let frontier = position.clues.iter().flat_map(|clue| clue.cells(self.view.board()));
         frontier
-            .chain(derivation.settled().map(|(cell, _)| cell))
+            .chain(derivation.settled(self.view.board()).map(|(cell, _)| cell))
             .for_each(|cell| is_interior[cell] = false);
         list.extend(
             is_interior.iter().filter_map(|(cell, is_interior)| is_interior.then_some(cell)),

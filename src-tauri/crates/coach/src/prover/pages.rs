@@ -1,6 +1,6 @@
 //! A proof's steps as they are written, and the trimming that makes them few.
 
-use clearwater_board::{Cell, Size};
+use clearwater_board::{Board, Cell};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{Group, Reason, Step};
@@ -9,15 +9,15 @@ use crate::{Group, Reason, Step};
 pub const FEW_PAGES: usize = 4;
 
 pub struct Pages {
-    size: Size,
+    board: Board,
     /// Whether each settled cell is a mine.
     known: FxHashMap<Cell, bool>,
     steps: Vec<Step>,
 }
 
 impl Pages {
-    pub fn new(size: Size, given: &[Cell]) -> Self {
-        Self { size, known: given.iter().map(|&mine| (mine, true)).collect(), steps: Vec::new() }
+    pub fn new(board: Board, given: &[Cell]) -> Self {
+        Self { board, known: given.iter().map(|&mine| (mine, true)).collect(), steps: Vec::new() }
     }
 
     /// Adds a step that reads `clues` and the groups' sources, and marks what is known around them.
@@ -29,7 +29,7 @@ impl Pages {
         settled: impl IntoIterator<Item = (Cell, bool)>,
     ) {
         let clues: Vec<_> = clues.into_iter().chain(sources(&groups)).collect();
-        let around = clues.iter().flat_map(|&clue| self.size.neighbours(clue));
+        let around = clues.iter().flat_map(|&clue| self.board.neighbours(clue));
         let (known_safe, known_mines) = match reason.uses_total() {
             true => sorted_apart(self.known.iter().map(|(&cell, &is_mine)| (cell, is_mine))),
             false => sorted_apart(around.filter_map(|cell| Some((cell, *self.known.get(&cell)?)))),
@@ -43,7 +43,7 @@ impl Pages {
     /// The last step and those that it rests on: spelled out if they are few, and joined if not.
     pub fn finish(self) -> Vec<Step> {
         let steps = needed(self.steps);
-        if steps.len() > FEW_PAGES { joined(steps) } else { spelled_out(steps) }
+        spelled_out(&self.board, if steps.len() > FEW_PAGES { joined(steps) } else { steps })
     }
 }
 
@@ -95,11 +95,11 @@ fn joined(steps: Vec<Step>) -> Vec<Step> {
         Step { clues, known_mines, known_safe, mines, ..run[0].clone() }
     };
     let runs = steps.chunk_by(|a, b| a.reason == Reason::Full && b.reason == Reason::Full);
-    spelled_out(runs.map(|run| if run.len() > 1 { join(run) } else { run[0].clone() }).collect())
+    runs.map(|run| if run.len() > 1 { join(run) } else { run[0].clone() }).collect()
 }
 
 /// If there is room, the first groups get a page of their own before they are added up.
-fn spelled_out(mut steps: Vec<Step>) -> Vec<Step> {
+fn spelled_out(board: &Board, mut steps: Vec<Step>) -> Vec<Step> {
     let has_sources = |step: &Step| sources(&step.groups).next().is_some();
     let Some(place) = steps.iter().position(has_sources).filter(|_| steps.len() < FEW_PAGES) else {
         return steps;
@@ -111,7 +111,7 @@ fn spelled_out(mut steps: Vec<Step>) -> Vec<Step> {
         cells
             .iter()
             .copied()
-            .filter(|cell| clues.iter().any(|it| it.distance(*cell) == 1))
+            .filter(|&cell| clues.iter().any(|&clue| board.counts(clue, cell)))
             .collect()
     };
     let (known_mines, known_safe) =

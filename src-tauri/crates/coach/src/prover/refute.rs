@@ -3,14 +3,14 @@
 //! Each link follows from those before it, and a split tries both things that a cell can be. So if
 //! every case ends in a broken clue or total, no layout agrees with the supposition.
 
-use clearwater_board::Cell;
-use clearwater_solver::{Clue, Position};
+use clearwater_board::{Board, Cell};
+use clearwater_solver::{Clue, Demand, Position};
 
 use crate::{Link, LinkKind};
 
 /// Nobody would follow a longer one.
 const MOST_LINKS: usize = 24;
-/// The least number that 1 to 8 all divide, so that a clue's weight is shared out exactly.
+/// The least number that 1 to 8 all divide, so that a square's weight is shared out exactly.
 const CLUE_WEIGHT: usize = 840;
 
 /// Shows that `cell` cannot be what `is_mine` says. `left` brings in the total.
@@ -50,19 +50,16 @@ struct Remainder {
 }
 
 impl Remainder {
-    fn of(clue: Clue, link: &Link) -> Self {
-        let mines = clue.cells().filter(|cell| link.mines.contains(cell)).count();
+    fn of(board: &Board, clue: Clue, link: &Link) -> Self {
+        let mines = clue.cells(board).filter(|cell| link.mines.contains(cell)).count();
         let is_free = |cell: &Cell| !link.mines.contains(cell) && !link.safe.contains(cell);
-        let free = clue.cells().filter(is_free).collect();
+        let free = clue.cells(board).filter(is_free).collect();
         Self { clue: clue.cell, need: i64::from(clue.need) - mines as i64, free }
     }
 
     fn forces(&self) -> Option<LinkKind> {
-        match self.need {
-            _ if self.free.is_empty() => None,
-            0 => Some(LinkKind::ForcesSafe),
-            need => (need == self.free.len() as i64).then_some(LinkKind::ForcesMines),
-        }
+        let demand = Demand { need: self.need.try_into().ok()?, room: self.free.len() as u8 };
+        Some(if demand.forces_mines()? { LinkKind::ForcesMines } else { LinkKind::ForcesSafe })
     }
 }
 
@@ -98,8 +95,12 @@ impl Refutation<'_> {
         if self.links.len() > MOST_LINKS {
             return None;
         }
-        let remainders: Vec<_> =
-            self.position.clues.iter().map(|&clue| Remainder::of(clue, &link)).collect();
+        let remainders: Vec<_> = self
+            .position
+            .clues
+            .iter()
+            .map(|&clue| Remainder::of(&self.position.board, clue, &link))
+            .collect();
         if let Some((kind, clue)) = self.first_conflict(&remainders, &link) {
             self.links.push(after(&link, kind, clue, Vec::new()));
             return Some(());

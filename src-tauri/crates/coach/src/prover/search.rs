@@ -79,13 +79,14 @@ impl Prover<'_> {
         let mines = self.view.mines() as usize - self.clues.given.len();
         let safe = self.clues.undecided as usize - mines;
         let clues = &self.clues;
+        let most_room = clues.list.iter().map(|clue| clue.room().into()).max().unwrap_or(0_usize);
         let is_loose = |id: ClueId| clues.get(id).room() > clues.get(id).need;
         let mut seen = FxHashSet::default();
         all.retain(|&id| {
-            let matters = mines <= 8 * MOST_CLUES_TRIED
+            let matters = mines <= most_room * MOST_CLUES_TRIED
                 || is_loose(id)
                 || clues.linked(clues.get(id)).into_iter().any(is_loose);
-            matters && seen.insert(clues.get(id).cells().collect::<Vec<_>>())
+            matters && seen.insert(clues.get(id).cells(&clues.board).collect::<Vec<_>>())
         });
         all.truncate(MOST_COUNTING_CANDIDATES);
         let mut sets = vec![Vec::new()];

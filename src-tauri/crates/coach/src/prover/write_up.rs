@@ -1,6 +1,6 @@
 //! Turns a set of clues that proves the goal into steps.
 
-use clearwater_board::Cell;
+use clearwater_board::{Board, Cell};
 use clearwater_generator::Grade;
 use clearwater_solver::Clue;
 use rustc_hash::FxHashSet;
@@ -44,16 +44,19 @@ impl Prover<'_> {
 
     fn easy_pages(&mut self, members: &[ClueId], grade: Grade) -> (Pages, Derivation) {
         let derivation = self.clues.derive(members, grade, self.goal, false);
-        let mut pages = Pages::new(self.view.size(), &self.clues.given);
+        let board = self.view.board();
+        let mut pages = Pages::new(board.clone(), &self.clues.given);
         for &inference in &derivation.inferences {
             match inference {
                 Inference::Full(it) => {
-                    pages.add(Reason::Full, [it.cell], vec![], inference.cells())
+                    pages.add(Reason::Full, [it.cell], vec![], inference.cells(board))
                 }
                 Inference::Satisfied(it) => {
-                    pages.add(Reason::Satisfied, [it.cell], vec![], inference.cells());
+                    pages.add(Reason::Satisfied, [it.cell], vec![], inference.cells(board));
                 }
-                Inference::Pair { fewer, more } => write_pair(&mut pages, fewer, more, self.goal),
+                Inference::Pair { fewer, more } => {
+                    write_pair(&mut pages, board, fewer, more, self.goal)
+                }
             }
         }
         (pages, derivation)
@@ -153,24 +156,29 @@ impl Prover<'_> {
 }
 
 /// First the mines of `more`, after which it has only the shared cells left; then the rest of `fewer`.
-fn write_pair(pages: &mut Pages, fewer: Clue, more: Clue, goal: Goal) {
-    let (mines, safe, in_shared) = (apart(more, fewer), apart(fewer, more), u32::from(fewer.need));
+fn write_pair(pages: &mut Pages, board: &Board, fewer: Clue, more: Clue, goal: Goal) {
+    let (mines, safe, in_shared) =
+        (apart(board, more, fewer), apart(board, fewer, more), u32::from(fewer.need));
     let mut write = |clue: Clue, source: Clue, bound, settled: Clue, are_mines| {
         let source = Some(Source { cell: source.cell, need: in_shared });
-        let group =
-            Group { cells: shared(fewer, more).cells().collect(), bound, mines: in_shared, source };
+        let group = Group {
+            cells: shared(board, fewer, more).cells(board).collect(),
+            bound,
+            mines: in_shared,
+            source,
+        };
         let reason = Reason::Sum { clues: vec![clue.cell], need: clue.need.into(), found: None };
         if settled.room() > 0 {
             pages.add(
                 reason,
                 [clue.cell],
                 vec![group],
-                settled.cells().map(|cell| (cell, are_mines)),
+                settled.cells(board).map(|cell| (cell, are_mines)),
             );
         }
     };
     write(more, fewer, if safe.room() > 0 { Bound::AtMost } else { Bound::Exactly }, mines, true);
-    if !mines.cells().any(|cell| goal == Goal::Cell(cell)) {
+    if !mines.cells(board).any(|cell| goal == Goal::Cell(cell)) {
         write(fewer, more, Bound::Exactly, safe, false);
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 pub type Known = FxHashMap<Cell, bool>;
 
 pub fn covered_around(view: &View, clue: Cell) -> Vec<Cell> {
-    view.size().neighbours(clue).filter(|&near| view.tile(near).clue().is_none()).collect()
+    view.board().neighbours(clue).filter(|&near| view.tile(near).clue().is_none()).collect()
 }
 
 pub fn all_clues(view: &View) -> Vec<Cell> {

@@ -43,7 +43,7 @@ impl<'a> Layouts<'a> {
     }
 
     fn around(&self, cell: Cell) -> u32 {
-        self.bits(self.view.size().neighbours(cell))
+        self.bits(self.view.board().neighbours(cell))
     }
 
     fn risk(&self, cells: &[Cell]) -> f64 {

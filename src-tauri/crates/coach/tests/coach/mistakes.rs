@@ -42,7 +42,11 @@ fn under_way(level: Level, seed: u64, rng: &mut impl Rng) -> (Game, Moves) {
 fn careless_chord(game: &mut Game, rng: &mut impl Rng) -> Option<Moves> {
     let size = game.view().size();
     let around = |game: &Game, clue, tile| -> Vec<_> {
-        size.neighbours(clue).filter(|&cell| game.view().tile(cell) == tile).collect()
+        game.view()
+            .board()
+            .neighbours(clue)
+            .filter(|&cell| game.view().tile(cell) == tile)
+            .collect()
     };
     let need = |game: &Game, clue| {
         Some(usize::from(game.view().tile(clue).clue()?) - around(game, clue, Tile::Flag).len())

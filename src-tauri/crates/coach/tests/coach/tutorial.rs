@@ -10,7 +10,7 @@ fn view(exercise: &Exercise) -> &View {
 fn checked(view: &View, cue: Cue) -> (Gesture, Cell) {
     let known = Solver::default().certainties(view).unwrap();
     let around = |clue, tile| -> Vec<_> {
-        view.size().neighbours(clue).filter(|&cell| view.tile(cell) == tile).collect()
+        view.board().neighbours(clue).filter(|&cell| view.tile(cell) == tile).collect()
     };
     let assert_has_its_mine = |clue| {
         let flags: Vec<_> = around(clue, Tile::Flag).iter().map(|&flag| known[flag]).collect();

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use clearwater_board::View;
 use clearwater_play::{Play, Practice, SavedGame, Snapshot};
 use clearwater_replay::Playback;
 
 use super::{Flow, analysis::Position, choosing::WORTH_KEEPING_MS};
 use crate::{
     Event,
-    events::{Board, OfGame, Role},
+    events::{Board, CellLists, OfGame, Role},
     state::{Lesson, is_side_game},
 };
 
@@ -127,20 +128,28 @@ impl Flow {
     }
 
     pub(super) fn publish_board(&mut self) {
-        let (role, snapshot) = match &self.content {
+        let still =
+            |role, view: &View| (role, Snapshot::of_view(view), CellLists::of(view.board()));
+        let (role, snapshot, mesh) = match &self.content {
             Content::Nothing => return,
-            Content::Play(play) => (Role::Play { variant: play.variant() }, self.snapshot(play)),
+            Content::Play(play) => {
+                let mesh = CellLists::of(play.game().view().board());
+                (Role::Play { variant: play.variant() }, self.snapshot(play), mesh)
+            }
             Content::Replay(saved) => {
                 let details = saved.recording.details.clone();
                 let (player, program) = (details.player, details.program);
                 let role = Role::Replay { player, program, started_at: details.started_at };
-                (role, Snapshot::of_view(Playback::new(&saved.recording).game().view()))
+                still(role, Playback::new(&saved.recording).game().view())
             }
-            Content::Position(position) => (Role::Position, Snapshot::of_view(&position.view)),
-            Content::Lesson(lesson) => (Role::Exercise, Snapshot::of_view(lesson.view())),
+            Content::Position(position) => still(Role::Position, &position.view),
+            Content::Lesson(lesson) => still(Role::Exercise, lesson.view()),
         };
         let controls = self.current_controls();
         self.controls = Some(controls.clone());
-        self.emit(Event::Game(OfGame { game: self.id, data: Board { role, snapshot, controls } }));
+        self.emit(Event::Game(OfGame {
+            game: self.id,
+            data: Board { role, snapshot, mesh, controls },
+        }));
     }
 }

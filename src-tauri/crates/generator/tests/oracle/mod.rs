@@ -51,7 +51,8 @@ pub fn grade(layout: &Layout, start: Cell) -> Option<Grade> {
     while game.status() == Status::Playing {
         let view = game.view();
         let clue = |cell| {
-            let covered = size.neighbours(cell).filter(|&near| view.tile(near).clue().is_none());
+            let covered =
+                view.board().neighbours(cell).filter(|&near| view.tile(near).clue().is_none());
             let (found, undecided): (Vec<_>, Vec<_>) =
                 covered.partition(|near| mines.contains(near));
             let need = u32::from(view.tile(cell).clue()?) - found.len() as u32;
@@ -64,7 +65,7 @@ pub fn grade(layout: &Layout, start: Cell) -> Option<Grade> {
                 Grade::Pairs => {
                     let pairs = clues.iter().flat_map(|a| clues.iter().map(move |b| (a, b)));
                     pairs
-                        .filter(|(a, b)| a.0.distance(b.0) <= 2)
+                        .filter(|(a, b)| a.1.iter().any(|cell| b.1.contains(cell)))
                         .flat_map(|(a, b)| forced(a, b))
                         .collect()
                 }

@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, fmt::Write};
 
-use clearwater_board::{Gesture, Grid, Layout, Size};
+use clearwater_board::{Gesture, Grid, Layout, Shape, Size};
 use jiff::Timestamp;
 
 use super::{check_mine_count, check_size, lines, name, options, read_time};
@@ -58,7 +58,7 @@ pub fn read(text: &str) -> Result<Recording, ReadError> {
     }
     // The `Events:` line may be missing, so the board ends where its rows do.
     let further_rows = lines.clone().take_while(|&line| read_board(&[line]).is_ok());
-    rows.extend(further_rows.take(Size::MAX_SIDE.into()));
+    rows.extend(further_rows.take(Shape::SQUARES.longest_side().into()));
     let layout = read_board(&rows)?;
     check_size(layout.size(), size)?;
     check_mine_count(&layout, number("mines")?)?;

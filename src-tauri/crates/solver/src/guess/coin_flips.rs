@@ -14,8 +14,8 @@ const MOST_MINES_MISSING: usize = 2;
 
 type Offsets = &'static [(i32, i32)];
 
-/// One arrangement's mines and safe cells, and the cells that could tell it from the other.
-const SHAPES: [[Offsets; 3]; 3] = [
+/// On plain squares: one arrangement's mines and safe cells, and the cells that could tell it from the other.
+const ARRANGEMENTS: [[Offsets; 3]; 3] = [
     [&[(0, 0)], &[(1, 0)], &[(-1, -1), (-1, 0), (-1, 1), (2, -1), (2, 0), (2, 1)]],
     [&[(0, 0)], &[(0, 1)], &[(-1, -1), (0, -1), (1, -1), (-1, 2), (0, 2), (1, 2)]],
     [&[(0, 0), (1, 1)], &[(1, 0), (0, 1)], &[(-1, -1), (2, -1), (-1, 2), (2, 2)]],
@@ -32,11 +32,11 @@ impl CoinFlips {
     pub fn of(solver: &mut Solver, view: &View, solved: &SolvedView) -> Self {
         let size = view.size();
         let mut shares = Grid::filled(size, 0.0);
-        for &first in &solved.undecided {
+        for &first in solved.undecided.iter().filter(|_| view.board().mesh().is_none()) {
             let at = |&(dx, dy): &(i32, i32)| {
                 size.cell(i32::from(first.x) + dx, i32::from(first.y) + dy)
             };
-            for [mines, safe, witnesses] in SHAPES {
+            for [mines, safe, witnesses] in ARRANGEMENTS {
                 let flipping = mines.iter().chain(safe).map(at);
                 let witnesses =
                     witnesses.iter().filter_map(at).filter(|&cell| solved.risks[cell] < 1.0);

@@ -1,6 +1,6 @@
 //! Perfect play where the layouts are few enough to list.
 
-use clearwater_board::{Cell, Grid, View};
+use clearwater_board::{Board, Cell, Grid, View};
 
 use super::{
     SolvedView,
@@ -18,14 +18,13 @@ pub(super) fn whole_board(view: &View, solved: &SolvedView) -> Option<Cell> {
         return None;
     }
     let total = cells.iter().map(|&cell| solved.risks[cell]).sum::<f64>().round() as u32;
-    best_of(cells, layouts(view, solved, cells, Some(total))?)
+    best_of(view.board(), cells, layouts(view, solved, cells, Some(total))?)
 }
 
 /// A pocket is cut off from every other undecided cell, and holds a fixed number of mines. Nothing
 /// played elsewhere tells anything of it, so it is a game of its own.
 pub(super) fn pocket(view: &View, solved: &SolvedView) -> Option<Cell> {
-    let size = view.size();
-    let mut is_seen = Grid::filled(size, false);
+    let (board, mut is_seen) = (view.board(), Grid::filled(view.size(), false));
     solved.undecided.iter().find_map(|&first| {
         if std::mem::replace(&mut is_seen[first], true) {
             return None;
@@ -35,12 +34,16 @@ pub(super) fn pocket(view: &View, solved: &SolvedView) -> Option<Cell> {
         while let Some(cell) = pending.pop() {
             let is_covered = solved.is_undecided(cell);
             cells.extend(is_covered.then_some(cell));
-            size.block(cell).cells().for_each(|near| {
+            let mut visit = |near| {
                 let links = solved.is_undecided(near) || (is_covered && solved.risks[near] == 0.0);
                 if links && !std::mem::replace(&mut is_seen[near], true) {
                     pending.push(near);
                 }
-            });
+            };
+            match is_covered {
+                true => board.block(cell).for_each(&mut visit),
+                false => board.neighbours(cell).for_each(&mut visit),
+            }
         }
         if cells.len() > MOST_POCKET_CELLS
             || !is_whole(cells.iter().map(|&c| solved.risks[c]).sum())
@@ -49,12 +52,12 @@ pub(super) fn pocket(view: &View, solved: &SolvedView) -> Option<Cell> {
         }
         let layouts = layouts(view, solved, &cells, None)?;
         let is_fixed = layouts.iter().all(|mines| mines.len() == layouts[0].len());
-        is_fixed.then(|| best_of(&cells, layouts))?
+        is_fixed.then(|| best_of(view.board(), &cells, layouts))?
     })
 }
 
-fn around(cells: &[Cell], centre: Cell) -> CellSet {
-    let neighbours = (0..cells.len()).filter(|&number| cells[number].distance(centre) == 1);
+fn around(board: &Board, cells: &[Cell], centre: Cell) -> CellSet {
+    let neighbours = (0..cells.len()).filter(|&number| board.counts(centre, cells[number]));
     neighbours.fold(CellSet::NONE, CellSet::with)
 }
 
@@ -65,16 +68,16 @@ fn layouts(
     cells: &[Cell],
     total: Option<u32>,
 ) -> Option<Vec<CellSet>> {
-    let size = view.size();
+    let board = view.board();
     let need = |clue| {
-        let found = size.neighbours(clue).filter(|&near| solved.risks[near] == 1.0).count();
-        Some((around(cells, clue), u32::from(view.tile(clue).clue()?) - found as u32))
+        let found = board.neighbours(clue).filter(|&near| solved.risks[near] == 1.0).count();
+        Some((around(board, cells, clue), u32::from(view.tile(clue).clue()?) - found as u32))
     };
     let everything = total.map(|total| (CellSet::first(cells.len()), total));
     let mut rules: Vec<(usize, Vec<_>)> = (0..)
         .zip(cells)
         .map(|(number, &cell)| {
-            (number, size.neighbours(cell).filter_map(need).chain(everything).collect())
+            (number, board.block(cell).filter_map(need).chain(everything).collect())
         })
         .collect();
     // Cells that touch no clue come last, where they multiply no dead ends.
@@ -101,12 +104,12 @@ fn layouts(
     Some(layouts)
 }
 
-fn best_of(cells: &[Cell], layouts: Vec<CellSet>) -> Option<Cell> {
+fn best_of(board: &Board, cells: &[Cell], layouts: Vec<CellSet>) -> Option<Cell> {
     let shown = |&mines: &CellSet, number: usize, around: CellSet| {
         if mines.contains(number) { MINE } else { mines.count_in(around) as u8 }
     };
     let column = |(number, &cell)| {
-        let around = around(cells, cell);
+        let around = around(board, cells, cell);
         layouts.iter().map(|mines| shown(mines, number, around)).collect()
     };
     let shows: Vec<Vec<u8>> = cells.iter().enumerate().map(column).collect();

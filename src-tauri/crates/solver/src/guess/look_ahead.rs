@@ -2,7 +2,7 @@
 //!
 //! The weights were tuned on Expert, with seed 1 of `clearwater-cli autoplay`.
 
-use clearwater_board::{Cell, Grid, Tile, View};
+use clearwater_board::{Board, Cell, Grid, Tile, View};
 
 use super::{SolvedView, is_undecided, is_whole};
 use crate::Solver;
@@ -37,24 +37,23 @@ pub(super) fn best(
 
 /// The cells worth a look, the most promising first.
 fn candidates(view: &View, solved: &SolvedView, bonus: impl Fn(Cell) -> f64) -> Vec<Cell> {
-    let size = view.size();
+    let board = view.board();
     let promise = |cell| (1.0 - solved.risks[cell]) * bonus(cell);
     let mut cells: Vec<_> = solved.undecided.iter().map(|&cell| (promise(cell), cell)).collect();
     let best = cells.iter().fold(0.0, |best, &(promise, cell)| {
-        if promise > best && !is_dead(&solved.risks, cell) { promise } else { best }
+        if promise > best && !is_dead(board, &solved.risks, cell) { promise } else { best }
     });
     cells.retain(|&(promise, _)| promise >= best * (1.0 - MARGIN));
 
     let mut is_far = solved.risks.map(is_undecided);
     for (clue, _) in view.tiles().iter().filter(|(_, tile)| matches!(tile, Tile::Open(1..))) {
-        size.block(clue).cells().for_each(|near| is_far[near] = false);
+        board.neighbours(clue).for_each(|near| is_far[near] = false);
     }
     let (mut far, mut near): (Vec<_>, Vec<_>) =
         cells.into_iter().partition(|&(_, cell)| is_far[cell]);
     // A far cell tells most where few of its neighbours are far too.
     far.sort_by_cached_key(|&(_, cell)| {
-        let far_neighbours =
-            is_far.rows_in(size.block(cell)).flatten().filter(|&&is_far| is_far).count();
+        let far_neighbours = board.in_block(&is_far, cell).filter(|&is_far| is_far).count();
         1000 * far_neighbours as i64 - (20_000.0 * (bonus(cell) - 1.0)) as i64
     });
     near.extend(far.into_iter().take(MOST_FAR_CANDIDATES));
@@ -64,8 +63,8 @@ fn candidates(view: &View, solved: &SolvedView, bonus: impl Fn(Cell) -> f64) -> 
 
 /// Whether the cell can show only one number. Its block then always holds as many mines, and the
 /// risks there add up to a whole number, which they hardly ever do otherwise.
-fn is_dead(risks: &Grid<f64>, cell: Cell) -> bool {
-    is_whole(risks.rows_in(risks.size().block(cell)).flatten().sum())
+fn is_dead(board: &Board, risks: &Grid<f64>, cell: Cell) -> bool {
+    is_whole(board.in_block(risks, cell).sum())
 }
 
 /// Tries each number on `cell`. `None` if it tells nothing, or scores no more than `floor`.
@@ -76,7 +75,8 @@ fn score(
     cell: Cell,
     floor: f64,
 ) -> Option<f64> {
-    let risks = trial.size().neighbours(cell).map(|near| solved.risks[near]);
+    let board = &trial.board().clone();
+    let risks = board.neighbours(cell).map(|near| solved.risks[near]);
     let least = risks.clone().filter(|&risk| risk == 1.0).count() as u8;
     let most = risks.clone().filter(|&risk| risk > 0.0).count() as u8;
     let expected: f64 = risks.sum();
@@ -94,7 +94,7 @@ fn score(
             solver.analyse(trial, &[]).and_then(|it| it.probabilities_and_ln_layouts())
         {
             let chance = libm::exp(ln_layouts - solved.ln_layouts);
-            score += chance * next_safety(&solved.undecided, &risks, cell);
+            score += chance * next_safety(board, &solved.undecided, &risks, cell);
             unseen -= chance;
             outcomes += 1;
         }
@@ -103,11 +103,11 @@ fn score(
 }
 
 /// About the chance of surviving the next move. A second good move is worth something too.
-fn next_safety(cells: &[Cell], risks: &Grid<f64>, played: Cell) -> f64 {
+fn next_safety(board: &Board, cells: &[Cell], risks: &Grid<f64>, played: Cell) -> f64 {
     let (mut best, mut second) = (0.0, 0.0);
     for &cell in cells {
         let safety = 1.0 - risks[cell];
-        if safety > second && cell != played && !is_dead(risks, cell) {
+        if safety > second && cell != played && !is_dead(board, risks, cell) {
             (best, second) = (safety.max(best), safety.min(best));
         }
     }

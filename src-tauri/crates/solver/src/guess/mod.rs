@@ -51,12 +51,11 @@ impl SolvedView {
         is_undecided(self.risks[cell])
     }
 
-    fn safest(&self) -> Option<Cell> {
-        let size = self.risks.size();
+    fn safest(&self, view: &View) -> Option<Cell> {
         let least = self.undecided.iter().map(|&cell| self.risks[cell]).reduce(f64::min)?;
         let equals = self.undecided.iter().copied().filter(|&cell| self.risks[cell] == least);
         // Fewer neighbours make an opening likelier.
-        equals.min_by_key(|&cell| size.block(cell).cells().count())
+        equals.min_by_key(|&cell| view.board().neighbours(cell).count())
     }
 }
 
@@ -84,7 +83,7 @@ impl Solver {
                 },
             )
         });
-        let cell = considered.flatten().or_else(|| solved.safest());
+        let cell = considered.flatten().or_else(|| solved.safest(view));
         Ok(cell.map(|cell| Guess { cell, risk: solved.risks[cell] }))
     }
 }

@@ -16,7 +16,7 @@ impl Solver {
     pub fn prospect(&mut self, view: &View, cell: Cell) -> Result<Prospect, SolveError> {
         let ln_all = self.analyse(view, &[])?.ln_layouts()?;
         let (mut trial, mut prospect) = (view.clone(), Prospect { numbers: 0, progress: 0.0 });
-        for number in 0..=8 {
+        for number in 0..=view.board().neighbours(cell).count() as u8 {
             trial.set_tile(cell, Tile::Open(number));
             let ln_layouts = match self.analyse(&trial, &[]).and_then(|it| it.ln_layouts()) {
                 Err(SolveError::Impossible(_)) => continue,

@@ -5,12 +5,13 @@
 
 use std::hash::BuildHasher;
 
+use clearwater_board::Board;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::cell_set::CellSet;
 
 /// What a cell shows in a layout that has a mine there.
-pub(super) const MINE: u8 = 9;
+pub(super) const MINE: u8 = Board::MOST_NEIGHBOURS + 1;
 /// Cells of layouts looked at before the search gives up: a few milliseconds.
 const MOST_WORK: usize = 2_500_000;
 

@@ -17,6 +17,11 @@ impl CellCounts {
     pub const UNDECIDED: Self = Self(1);
     pub const MINE: Self = Self(HIGH);
 
+    #[inline(always)]
+    pub fn settled(is_mine: bool) -> Self {
+        if is_mine { Self::MINE } else { Self::SAFE }
+    }
+
     /// That many mines, and nothing undecided.
     #[inline(always)]
     pub fn only_mines(mines: u8) -> Self {

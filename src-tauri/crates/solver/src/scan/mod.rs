@@ -1,9 +1,10 @@
 //! Settles what single clues force, over the whole board at once.
 //!
-//! Each cell is a byte, and each step a plain loop over bytes that the compiler vectorises.
+//! Each cell is a byte. On plain squares each step is a plain loop over bytes that the compiler vectorises.
 //! All clues act at once, which is sound because what one forces stays forced as more is learnt.
 
 mod bytes;
+mod listed;
 
 use std::ops::Add;
 
@@ -11,7 +12,7 @@ use clearwater_board::{Cell, Grid, Tile, View};
 
 pub(crate) use self::bytes::CellCounts;
 use self::bytes::Forcing;
-use crate::{Assumption, BlockCells, Clue, Contradiction, Position, position::Padded};
+use crate::{Assumption, Clue, ClueCells, Contradiction, Position, position::Padded};
 
 /// So large that no block can meet it, and so it never forces anything.
 const NO_CLUE: u8 = 0x7F;
@@ -42,15 +43,18 @@ fn run(
     let padded = Padded::of(view.size());
     scan.load(view, padded);
     for &Assumption { cell, is_mine } in assumptions {
-        scan.states[padded.index(cell)] = if is_mine { CellCounts::MINE } else { CellCounts::SAFE };
+        scan.states[padded.index(cell)] = CellCounts::settled(is_mine);
+    }
+    position.board = view.board().clone();
+    position.total_mines = view.mines();
+    if view.board().mesh().is_some() {
+        return scan.run_listed(view, position);
     }
     let mut rounds = 0;
     while scan.find_forcing_clues(padded) && rounds < MOST_ROUNDS {
         scan.settle_forced_cells(padded);
         rounds += 1;
     }
-    position.size = view.size();
-    position.total_mines = view.mines();
     scan.extract(padded, position)
 }
 
@@ -70,7 +74,7 @@ impl Scan {
         position: &Position,
         value: impl Fn(bool, CellCounts) -> T,
     ) -> Grid<T> {
-        let (size, padded) = (position.size, Padded::of(position.size));
+        let (size, padded) = (position.board.size(), Padded::of(position.board.size()));
         let mut values = Vec::with_capacity(size.area() as usize);
         for y in 0..size.height() {
             let first = padded.index(Cell::new(0, y));
@@ -120,8 +124,7 @@ impl Scan {
             let forced = block_sums(&self.forcing, at, padded);
             let before = lanes(&self.states, at);
             let after: Lanes<_> = std::array::from_fn(|lane| {
-                let settled =
-                    if forced[lane].forces_mines() { CellCounts::MINE } else { CellCounts::SAFE };
+                let settled = CellCounts::settled(forced[lane].forces_mines());
                 if (before[lane] == CellCounts::UNDECIDED) & (forced[lane] != Forcing::NONE) {
                     settled
                 } else {
@@ -165,7 +168,7 @@ impl Scan {
         if need > sum.undecided() {
             return Err(Contradiction::TooLittleRoom(cell));
         }
-        let undecided = BlockCells::from_rows(|row| {
+        let undecided = ClueCells::from_rows(|row| {
             let cells = &self.states[index - padded.reach() + row * padded.stride..][..3];
             let bit = |column: usize| u16::from(cells[column] == CellCounts::UNDECIDED) << column;
             bit(0) | bit(1) | bit(2)

@@ -1,10 +1,11 @@
-//! Sets of cells in the 3x3 block around a cell.
+//! Sets of the cells that a number counts. Each has a place: in the 3x3 block around the number on
+//! plain squares, and in its list of neighbours on any other board.
 
 use std::ops::BitAnd;
 
-use clearwater_board::Cell;
+use clearwater_board::{Board, Cell};
 
-/// One of a block's nine places, numbered in reading order.
+/// A block's nine places are numbered in reading order.
 #[derive(Clone, Copy)]
 pub(crate) struct Place(usize);
 
@@ -41,28 +42,53 @@ impl Place {
     }
 }
 
-/// Some of the cells of a block, a bit for each place. Whoever holds it knows the centre.
+/// A bit for each place. Whoever holds it knows the number's cell, which is called the centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BlockCells(u16);
+pub struct ClueCells(u64);
 
-impl BlockCells {
+impl ClueCells {
+    /// The most cells that a number may count.
+    pub const CAPACITY: usize = u64::BITS as usize;
     pub const NONE: Self = Self(0);
 
     /// From three bits for each row, top row first, of which the lowest is the leftmost cell.
     #[inline]
     pub fn from_rows(row: impl Fn(usize) -> u16) -> Self {
-        Self(row(0) | row(1) << 3 | row(2) << 6)
+        Self((row(0) | row(1) << 3 | row(2) << 6).into())
     }
 
-    /// Only `cell`, in the block around `centre`.
+    /// Those that `keep` picks. On plain squares it is asked about the centre too.
     #[inline]
-    pub fn only(cell: Cell, centre: Cell) -> Self {
-        Self::at(Place::of(cell, centre))
+    pub fn chosen(board: &Board, centre: Cell, mut keep: impl FnMut(Cell) -> bool) -> Self {
+        let mut add =
+            |all: Self, place: Place, cell| Self(all.0 | u64::from(keep(cell)) << place.0);
+        match listed(board, centre) {
+            Some(cells) => {
+                (0..).zip(cells).fold(Self::NONE, |all, (at, &cell)| add(all, Place(at), cell))
+            }
+            None => {
+                let cells = board.size().block(centre).cells();
+                cells.fold(Self::NONE, |all, cell| add(all, Place::of(cell, centre), cell))
+            }
+        }
     }
 
-    /// The cells of the block around `centre` that are in the block around `other` too.
+    /// Only `cell`, which `centre` must count.
     #[inline]
-    pub fn overlap(centre: Cell, other: Cell) -> Self {
+    pub fn only(board: &Board, cell: Cell, centre: Cell) -> Self {
+        match board.mesh() {
+            Some(_) => Self::chosen(board, centre, |near| near == cell),
+            None => Self::at(Place::of(cell, centre)),
+        }
+    }
+
+    /// Of the cells that `centre` counts, those that `other` counts too. The two centres may be
+    /// among them.
+    #[inline]
+    pub fn overlap(board: &Board, centre: Cell, other: Cell) -> Self {
+        if board.mesh().is_some() {
+            return Self::chosen(board, centre, |near| board.counts(other, near));
+        }
         let lines = |centre: u16, other: u16| match i32::from(other) - i32::from(centre) {
             -2 => 0b001,
             -1 => 0b011,
@@ -106,10 +132,11 @@ impl BlockCells {
         Self(self.0 & !other.0)
     }
 
-    /// In reading order.
+    /// In the order of their places.
     #[inline]
-    pub fn cells(self, centre: Cell) -> impl Iterator<Item = Cell> {
-        self.places().map(move |place| place.cell(centre))
+    pub fn cells(self, board: &Board, centre: Cell) -> impl Iterator<Item = Cell> {
+        let listed = listed(board, centre);
+        self.places().map(move |place| listed.map_or_else(|| place.cell(centre), |it| it[place.0]))
     }
 
     #[inline]
@@ -128,14 +155,19 @@ impl BlockCells {
     #[inline]
     pub(crate) fn seen_from_block(self, place: Place) -> NearCells {
         const ROW: u32 = 0b111;
-        let cells = u32::from(self.0);
+        let cells = self.0 as u32;
         // Each row moves two bits further than the last, from three to a row to five.
         let widened = cells & ROW | (cells & ROW << 3) << 2 | (cells & ROW << 6) << 4;
         NearCells(widened << (place.row() * 5 + place.column()))
     }
 }
 
-impl BitAnd for BlockCells {
+#[inline]
+fn listed(board: &Board, centre: Cell) -> Option<&[Cell]> {
+    board.mesh().map(|mesh| &mesh.neighbours[board.size().index(centre)][..])
+}
+
+impl BitAnd for ClueCells {
     type Output = Self;
 
     #[inline]
@@ -155,19 +187,26 @@ mod tests {
 
     const CENTRE: Cell = Cell::new(5, 5);
 
+    fn board() -> Board {
+        Board::of(clearwater_board::Size::new(11, 11).unwrap())
+    }
+
     #[test]
     fn an_overlap_is_the_cells_that_touch_both() {
         for other in (0..121).map(|at| Cell::new(at % 11, at / 11)) {
             let block = Place::all().map(|place| place.cell(CENTRE));
             let expected = block.into_iter().filter(|cell| cell.distance(other) <= 1);
-            assert!(BlockCells::overlap(CENTRE, other).cells(CENTRE).eq(expected), "{other}");
+            assert!(
+                ClueCells::overlap(&board(), CENTRE, other).cells(&board(), CENTRE).eq(expected),
+                "{other}"
+            );
         }
     }
 
     #[test]
     fn the_centre_is_at_the_opposite_place() {
         for place in Place::all() {
-            assert!(BlockCells::opposite(place).cells(place.cell(CENTRE)).eq([CENTRE]));
+            assert!(ClueCells::opposite(place).cells(&board(), place.cell(CENTRE)).eq([CENTRE]));
         }
     }
 
@@ -175,7 +214,7 @@ mod tests {
     fn near_cells_are_equal_exactly_when_they_are_the_same_cell() {
         let seen = Place::all().into_iter().flat_map(|outer| {
             Place::all().map(|inner| {
-                (inner.cell(outer.cell(CENTRE)), BlockCells::at(inner).seen_from_block(outer))
+                (inner.cell(outer.cell(CENTRE)), ClueCells::at(inner).seen_from_block(outer))
             })
         });
         for (cell, near) in seen.clone() {
