@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import type { ChannelState, ChannelTile, Shape } from '../backend/generated/types';
+import type { ChannelState, ChannelTile, Pipe } from '../backend/generated/types';
 import { clamp } from '../board/rect';
 import { type Action, actionOf } from '../shared/keymap';
 import { keymap } from '../shared/settings';
 import { t } from '../text';
 
 /** Each shape unturned, open to the north. */
-const PATHS: Record<Shape, string> = {
+const PATHS: Record<Pipe, string> = {
   start: 'M32 0v32',
   end: 'M32 0v32',
   straight: 'M32 0v64',

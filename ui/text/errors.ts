@@ -24,6 +24,8 @@ function describeBoardError(error: BoardError): string {
       return t('boardErrors.singleCell');
     case 'levelSyntax':
     case 'cellSyntax':
+    case 'unknownShape':
+    case 'cannotWrap':
       return t(`boardErrors.${error.kind}`, { text: error.detail });
     case 'offBoard':
       return t('boardErrors.offBoard', {

@@ -31,12 +31,16 @@ isPractice: boolean, };
 
 export type Best = { kind: Kind, timeMs: number, startedAt: number | null, };
 
-export type Board = { role: Role, snapshot: Snapshot, controls: Controls, };
+export type Board = { role: Role, snapshot: Snapshot, 
+/**
+ * `null` for plain squares.
+ */
+mesh: CellLists | null, controls: Controls, };
 
 /**
  * Why some numbers or text do not describe a board.
  */
-export type BoardError = { "kind": "width", "detail": { width: number, max: number, } } | { "kind": "height", "detail": { height: number, max: number, } } | { "kind": "singleCell" } | { "kind": "mines", "detail": { mines: number, max: number, } } | { "kind": "levelSyntax", "detail": string } | { "kind": "cellSyntax", "detail": string } | { "kind": "offBoard", "detail": { cell: Cell, size: Size, } } | { "kind": "raggedRow", "detail": { row: number, length: number, width: number, } } | { "kind": "symbol", "detail": { cell: Cell, symbol: string, } };
+export type BoardError = { "kind": "width", "detail": { width: number, max: number, } } | { "kind": "height", "detail": { height: number, max: number, } } | { "kind": "singleCell" } | { "kind": "mines", "detail": { mines: number, max: number, } } | { "kind": "levelSyntax", "detail": string } | { "kind": "unknownShape", "detail": string } | { "kind": "cannotWrap", "detail": string } | { "kind": "cellSyntax", "detail": string } | { "kind": "offBoard", "detail": { cell: Cell, size: Size, } } | { "kind": "raggedRow", "detail": { row: number, length: number, width: number, } } | { "kind": "symbol", "detail": { cell: Cell, symbol: string, } };
 
 export type Bound = "atMost" | "atLeast" | "exactly";
 
@@ -60,9 +64,27 @@ usualLimits: Array<number>, fairMostCells: number,
 patterns: Array<Pattern>, channelSides: Array<[Extent, number]>, longestName: number, };
 
 /**
- * A column and a row, counted from 0 at the top left.
+ * A cell's address: a column and a row, counted from 0 at the top left. Cells of every shape
+ * stand in rows, in about the places that their addresses say.
  */
 export type Cell = { x: number, y: number, };
+
+/**
+ * Each list has an entry for every cell, in reading order.
+ */
+export type CellLists = { shape: Shape, 
+/**
+ * Clockwise, from the board's top left, in units that give a cell an average area of 1.
+ */
+outlines: Array<Array<[number, number]>>, 
+/**
+ * The cells that its number counts, by their place in these lists.
+ */
+neighbours: Array<Array<number>>, 
+/**
+ * How far across and down a wrapped board repeats. Outlines may reach a little beyond.
+ */
+period: [number, number] | null, };
 
 export type Challenge = { "kind": "daily" } | { "kind": "countdown", seconds: number, };
 
@@ -76,7 +98,7 @@ tiles: Array<ChannelTile>,
  */
 wet: Array<number>, stage: Stage, elapsedMs: number, leftMs: number, bestMs: Array<number>, wasStopped: boolean, };
 
-export type ChannelTile = { shape: Shape, 
+export type ChannelTile = { shape: Pipe, 
 /**
  * Quarter turns clockwise. It keeps counting, so that a turn is never drawn backwards.
  */
@@ -351,9 +373,9 @@ next: NextExercise | null, };
 
 /**
  * A board of two cells or more, with a number of mines that leaves one safe.
- * Written `30x16/99`.
+ * Written `30x16/99`, or `30x16/99 hexagons`. Its width and height are the nominal ones.
  */
-export type Level = { width: number, height: number, mines: number, };
+export type Level = { width: number, height: number, mines: number, shape?: Shape, };
 
 /**
  * Each field's range is given the others.
@@ -449,8 +471,8 @@ week: Array<Attempt>, streak: number, drillsDue: number, bests: Array<Best>, };
 /**
  * A rectangle of the board, one character a cell in reading order.
  *
- * In play: `0`-`8` open, `.` covered, `F` flag, `?` question mark. After a loss also `!` struck
- * mine, `*` other mine, `M` flagged mine, `X` wrong flag, and `a`-`i` for the 0 to 8 of a cell
+ * In play: `0`-`9` and `A`-`C` open, `.` covered, `F` flag, `?` question mark. After a loss also `!` struck
+ * mine, `*` other mine, `M` flagged mine, `X` wrong flag, and `a`-`m` for the 0 to 12 of a cell
  * that was never opened.
  */
 export type Patch = { area: Rect, tiles: string, };
@@ -466,6 +488,8 @@ export type Phase = "ready" | "playing" | "paused" | "won" | "lost";
  * A trackpad's pinch, with the scale since it began.
  */
 export type Pinch = { scale: number, clientX: number, clientY: number, };
+
+export type Pipe = "start" | "end" | "straight" | "bend";
 
 /**
  * A game's place, from 1, in each top ten that it is in.
@@ -644,7 +668,11 @@ grade: Grade | null,
  */
 lastFolder: string | null, window: WindowState, };
 
-export type Shape = "start" | "end" | "straight" | "bend";
+/**
+ * A kind of cell, and whether the board wraps both ways. Written `hexagons` or
+ * `wrapped hexagons`, which is also how it is stored.
+ */
+export type Shape = { name: string, wraps: boolean, };
 
 /**
  * In clockwise order.
@@ -652,7 +680,7 @@ export type Shape = "start" | "end" | "straight" | "bend";
 export type Side = "north" | "east" | "south" | "west";
 
 /**
- * The dimensions of a board, up to 1000x1000.
+ * The shape of a board, and its columns and rows of cells.
  */
 export type Size = { width: number, height: number, };
 

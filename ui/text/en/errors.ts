@@ -75,6 +75,8 @@ export const errors = {
     singleCell: 'a board needs at least two cells',
     mines: 'its number of mines is {{mines}}, and the board has room for {{max}}',
     levelSyntax: '“{{text}}” is not a size and a number of mines, such as 30x16/99',
+    unknownShape: '“{{text}}” is not a shape that this version knows',
+    cannotWrap: 'a board of {{text}} cannot wrap',
     cellSyntax: '“{{text}}” is not a column and a row, such as 3,4',
     offBoard: '{{place}} is outside its {{size}} board',
     raggedRow: 'row {{row}} has a length of {{length}}, but the board’s width is {{width}}',

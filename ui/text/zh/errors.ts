@@ -66,6 +66,8 @@ export const errors = {
     singleCell: '盘面至少要有两格',
     mines: '有 {{mines}} 颗雷，但盘面最多只能放 {{max}} 颗',
     levelSyntax: '“{{text}}”不是 30x16/99 这样的尺寸和雷数',
+    unknownShape: '此版本不认识“{{text}}”这种形状',
+    cannotWrap: '{{text}} 盘面不能首尾相连',
     cellSyntax: '“{{text}}”不是 3,4 这样的列和行',
     offBoard: '{{place}}在 {{size}} 的盘面之外',
     raggedRow: '第 {{row}} 行有 {{length}} 格，但盘面宽 {{width}} 格',

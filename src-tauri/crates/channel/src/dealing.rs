@@ -1,6 +1,6 @@
 use rand::{Rng, RngExt};
 
-use crate::{Puzzle, Shape, Side, Tile};
+use crate::{Puzzle, Pipe, Side, Tile};
 
 /// The share of bends among the tiles off the route.
 const BENDS: f64 = 0.6;
@@ -11,7 +11,7 @@ impl Puzzle {
         loop {
             let filler = |_| {
                 Tile::new(
-                    if rng.random_bool(BENDS) { Shape::Bend } else { Shape::Straight },
+                    if rng.random_bool(BENDS) { Pipe::Bend } else { Pipe::Straight },
                     rng.random_range(0..4),
                 )
             };
@@ -21,12 +21,12 @@ impl Puzzle {
             };
             for (step, &place) in route.iter().enumerate() {
                 let shape = match (step.checked_sub(1), route.get(step + 1)) {
-                    (None, _) => Shape::Start,
-                    (_, None) => Shape::End,
+                    (None, _) => Pipe::Start,
+                    (_, None) => Pipe::End,
                     (Some(before), Some(after)) if route[before] + after == 2 * place => {
-                        Shape::Straight
+                        Pipe::Straight
                     }
-                    _ => Shape::Bend,
+                    _ => Pipe::Bend,
                 };
                 puzzle.tiles[place] = Tile::new(shape, puzzle.tiles[place].turns);
             }

@@ -21,7 +21,7 @@ impl Side {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-pub enum Shape {
+pub enum Pipe {
     Start,
     End,
     Straight,
@@ -31,7 +31,7 @@ pub enum Shape {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 #[ts(rename = "ChannelTile")]
 pub struct Tile {
-    pub shape: Shape,
+    pub shape: Pipe,
     /// Quarter turns clockwise. It keeps counting, so that a turn is never drawn backwards.
     pub turns: u32,
     pub openings: Vec<Side>,
@@ -39,11 +39,11 @@ pub struct Tile {
 
 impl Tile {
     /// Unturned, every shape opens north, a straight south too, and a bend east.
-    pub fn new(shape: Shape, turns: u32) -> Self {
+    pub fn new(shape: Pipe, turns: u32) -> Self {
         let sides: &[_] = match shape {
-            Shape::Start | Shape::End => &[Side::North],
-            Shape::Straight => &[Side::North, Side::South],
-            Shape::Bend => &[Side::North, Side::East],
+            Pipe::Start | Pipe::End => &[Side::North],
+            Pipe::Straight => &[Side::North, Side::South],
+            Pipe::Bend => &[Side::North, Side::East],
         };
         Self { shape, turns, openings: sides.iter().map(|side| side.turned(turns)).collect() }
     }
@@ -69,7 +69,7 @@ impl Puzzle {
 
     /// The tiles that the water reaches, from the start on.
     pub fn flow(&self) -> Vec<usize> {
-        let start = self.tiles.iter().position(|tile| tile.shape == Shape::Start);
+        let start = self.tiles.iter().position(|tile| tile.shape == Pipe::Start);
         let next = |&(place, entry): &(usize, Option<Side>)| {
             let exit = *self.tiles[place].openings.iter().find(|&&side| Some(side) != entry)?;
             let (next, entry) = (self.beside(place, exit)?, exit.turned(2));
@@ -81,6 +81,6 @@ impl Puzzle {
     }
 
     pub fn is_joined(&self) -> bool {
-        self.flow().last().is_some_and(|&place| self.tiles[place].shape == Shape::End)
+        self.flow().last().is_some_and(|&place| self.tiles[place].shape == Pipe::End)
     }
 }

@@ -1,4 +1,4 @@
-use clearwater_channel::{Extent, Puzzle, Round, Shape, Side, Stage, Tile};
+use clearwater_channel::{Extent, Puzzle, Round, Pipe, Side, Stage, Tile};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 fn round(extent: Extent, seed: u64) -> Round {
@@ -15,8 +15,8 @@ fn route(
     let exits = match (puzzle.tiles[place].shape, entry) {
         _ if taken.iter().any(|(other, _)| *other == place) => return false,
         (_, None) => Side::ALL.to_vec(),
-        (Shape::Straight, Some(entry)) => vec![entry.turned(2)],
-        (Shape::Bend, Some(entry)) => vec![entry.turned(1), entry.turned(3)],
+        (Pipe::Straight, Some(entry)) => vec![entry.turned(2)],
+        (Pipe::Bend, Some(entry)) => vec![entry.turned(1), entry.turned(3)],
         (_, Some(entry)) => {
             taken.push((place, vec![entry]));
             return true;
@@ -34,7 +34,7 @@ fn route(
 
 fn solve(round: &mut Round, elapsed_ms: u32) {
     let (puzzle, mut taken) = (round.puzzle().clone(), Vec::new());
-    let start = puzzle.tiles.iter().position(|tile| tile.shape == Shape::Start).unwrap();
+    let start = puzzle.tiles.iter().position(|tile| tile.shape == Pipe::Start).unwrap();
     assert!(route(&puzzle, start, None, &mut taken));
     for (place, sides) in taken {
         while !sides.iter().all(|side| round.puzzle().tiles[place].openings.contains(side))
@@ -70,7 +70,7 @@ fn nothing_turns_in_a_pause_or_after_the_minute() {
 
 #[test]
 fn water_does_not_wrap_round_the_edge() {
-    let tiles = [(Shape::Bend, 0), (Shape::Start, 1), (Shape::End, 3), (Shape::Bend, 0)];
+    let tiles = [(Pipe::Bend, 0), (Pipe::Start, 1), (Pipe::End, 3), (Pipe::Bend, 0)];
     let puzzle =
         Puzzle { side: 2, tiles: tiles.map(|(shape, turns)| Tile::new(shape, turns)).into() };
     assert_eq!(puzzle.flow(), [1]);
