@@ -1,7 +1,7 @@
 // Decides which cells carry their own odds, and the figure that all the others share.
 
 import type { Cell, Rect } from '../backend/generated/types';
-import { blockAround, cellsOf, overlap } from './rect';
+import { cellsOf } from './rect';
 import { COVERED, FLAG, isCovered, isWet, type Tiles } from './tiles';
 
 export interface OddsLayout {
@@ -12,7 +12,7 @@ export interface OddsLayout {
 }
 
 function isOnFrontier(tiles: Tiles, cell: Cell): boolean {
-  return cellsOf(overlap(blockAround(cell), tiles.area)).some((near) => !isWet(tiles.at(near)));
+  return tiles.neighbours(cell).some((near) => !isWet(tiles.at(near)));
 }
 
 function commonest(values: number[]): number | undefined {

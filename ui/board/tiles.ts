@@ -1,4 +1,4 @@
-import type { Cell, Patch, Rect } from '../backend/generated/types';
+import type { Cell, CellLists, Patch, Rect } from '../backend/generated/types';
 import { blockAround, cellsOf, overlap } from './rect';
 
 /** A tile is the character code of its symbol in a `Patch`. */
@@ -17,8 +17,11 @@ export const WRONG_FLAG = code('X');
 /** After a loss, a safe cell that was never opened. Its clue is added to this. */
 export const SUNKEN_ZERO = code('a');
 /** Mines that have not gone off yet. Only the loss animation shows them. */
-export const LIVE_MINE = code('m');
-export const LIVE_STRUCK = code('s');
+export const LIVE_MINE = code('y');
+export const LIVE_STRUCK = code('z');
+
+export const LARGEST_CLUE = 12;
+const TEN = code('A');
 
 export function isCovered(tile: Tile): boolean {
   return tile === COVERED || tile === FLAG || tile === QUESTION;
@@ -26,17 +29,18 @@ export function isCovered(tile: Tile): boolean {
 
 /** The clue that a tile shows, or undefined if it is not open. */
 export function numberOf(tile: Tile): number | undefined {
-  return tile >= ZERO && tile <= ZERO + 8 ? tile - ZERO : undefined;
+  if (tile >= ZERO && tile <= ZERO + 9) return tile - ZERO;
+  return tile >= TEN && tile <= TEN + LARGEST_CLUE - 10 ? tile - TEN + 10 : undefined;
 }
 
 /** The clue that a loss shows under the water, or undefined for any other tile. */
 export function sunkenNumberOf(tile: Tile): number | undefined {
-  return tile >= SUNKEN_ZERO && tile <= SUNKEN_ZERO + 8 ? tile - SUNKEN_ZERO : undefined;
+  return tile >= SUNKEN_ZERO && tile <= SUNKEN_ZERO + LARGEST_CLUE ? tile - SUNKEN_ZERO : undefined;
 }
 
 /** Every cell that the player has not cleared lies under water. */
 export function isWet(tile: Tile): boolean {
-  return tile < ZERO || tile > ZERO + 8;
+  return numberOf(tile) === undefined;
 }
 
 /** Whether the water over it is the dark water of a loss. */
@@ -46,7 +50,7 @@ export function isDeep(tile: Tile): boolean {
 
 /** `covered` leaves out the flags. */
 export function countAround(tiles: Tiles, cell: Cell): { flags: number; covered: number } {
-  const around = cellsOf(overlap(blockAround(cell), tiles.area)).map((near) => tiles.at(near));
+  const around = tiles.neighbours(cell).map((near) => tiles.at(near));
   const flags = around.filter((tile) => tile === FLAG).length;
   return { flags, covered: around.filter(isCovered).length - flags };
 }
@@ -60,6 +64,8 @@ export class Tiles {
     readonly height: number,
     readonly left = 0,
     readonly top = 0,
+    /** The outlines and neighbours of a whole board that is not plain squares. */
+    readonly mesh: CellLists | null = null,
   ) {
     this.codes = new Uint8Array(width * height).fill(COVERED);
   }
@@ -81,6 +87,21 @@ export class Tiles {
     return (
       x >= this.left && y >= this.top && x < this.left + this.width && y < this.top + this.height
     );
+  }
+
+  /** The cells that its number counts. */
+  neighbours(cell: Cell): Cell[] {
+    if (this.mesh) return this.mesh.neighbours[this.index(cell)]?.map((at) => this.cell(at)) ?? [];
+    const block = cellsOf(overlap(blockAround(cell), this.area));
+    return block.filter(({ x, y }) => x !== cell.x || y !== cell.y);
+  }
+
+  /** Where the cell truly lies, from the board's top left, in units of an average cell's width. */
+  centre(cell: Cell): Cell {
+    const outline = this.mesh?.outlines[this.index(cell)];
+    if (!outline) return { x: cell.x + 0.5, y: cell.y + 0.5 };
+    const mean = (axis: 0 | 1) => outline.reduce((sum, at) => sum + at[axis], 0) / outline.length;
+    return { x: mean(0), y: mean(1) };
   }
 
   /** How many of these tiles are covered here and open in `later`. */

@@ -49,14 +49,14 @@ export class Game {
     return 1000 * Math.max(0, challenge.seconds - Math.floor(ms / 1000));
   });
 
-  constructor({ game, data: { role, snapshot, controls } }: OfGame<Board>) {
+  constructor({ game, data: { role, snapshot, mesh, controls } }: OfGame<Board>) {
     const { mines, start, patch, progress } = snapshot;
     this.id = game;
     this.role = role;
     this.variant = role.kind === 'play' ? role.variant : undefined;
     this.mines = mines;
     this.start = start;
-    this.tiles = new Tiles(patch.area.right, patch.area.bottom);
+    this.tiles = new Tiles(patch.area.right, patch.area.bottom, 0, 0, mesh);
     this.tiles.apply(patch);
     this.controls = signal<Controls>(controls);
     this.elapsedMs = signal(progress.elapsedMs);
