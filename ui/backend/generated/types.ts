@@ -857,4 +857,4 @@ export type WindowState = { width: number, height: number, maximized: boolean, }
 /**
  * Why a format cannot hold a document faithfully.
  */
-export type WriteError = "readOnly" | "needsMoves" | "needsMines" | "needsOpenCells" | "tooLarge" | "tooDense" | "questionMarks";
+export type WriteError = "readOnly" | "needsSquares" | "needsMoves" | "needsMines" | "needsOpenCells" | "tooLarge" | "tooDense" | "questionMarks";

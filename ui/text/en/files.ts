@@ -88,6 +88,8 @@ export const files = {
   },
   writeErrors: {
     readOnly: 'Clearwater only reads this format.',
+    needsSquares:
+      'This format holds only plain squares that do not wrap. A share code holds any shape.',
     needsMoves: 'This format holds a replay, and there are no moves yet.',
     needsMines: 'This format holds the mines, and they are not known here.',
     needsOpenCells: 'This format holds a position, and no cell is open.',

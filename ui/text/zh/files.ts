@@ -78,6 +78,7 @@ export const files = {
   },
   writeErrors: {
     readOnly: 'Clearwater 只能读取这种格式。',
+    needsSquares: '这种格式只能保存不环绕的普通方格。分享码可以保存任何形状。',
     needsMoves: '这种格式保存录像，但现在还没有任何操作。',
     needsMines: '这种格式保存雷的位置，但这里并不知道。',
     needsOpenCells: '这种格式保存局面，但还没有翻开任何格子。',

@@ -27,6 +27,13 @@ pub fn playable_level(size: Size, mines: u32) -> Result<Level, ReadError> {
 }
 
 impl Document {
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Replay(Recording { layout, .. }) | Self::Board { layout, .. } => layout.size(),
+            Self::Position { view, .. } => view.size(),
+        }
+    }
+
     /// Of documents that were read, only the replay of a single safe cell has none.
     pub fn level(&self) -> Result<Level, ReadError> {
         match self {

@@ -94,6 +94,8 @@ impl From<std::io::Error> for ReadError {
 pub enum WriteError {
     #[error("the format is only read; write .evf, .rawvf, .mbf, .mine or .txt (a Tatham ID)")]
     ReadOnly,
+    #[error("the format holds only plain squares that do not wrap; a share code holds any shape")]
+    NeedsSquares,
     #[error("the format holds a replay, and this has no moves")]
     NeedsMoves,
     #[error("the format holds the mines, and a position does not say where they are")]

@@ -1,5 +1,6 @@
 use std::path::Path;
 
+use clearwater_board::Shape;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -63,6 +64,10 @@ impl Format {
         matches!(self, Self::Avf | Self::Rmv | Self::Mvf | Self::Evf | Self::Rawvf)
     }
 
+    pub fn holds(self, shape: Shape) -> bool {
+        shape.is_plain() || self == Self::Code
+    }
+
     /// Every reader comes through here, so none gives a board that cannot be played.
     pub fn read(self, bytes: &[u8]) -> Result<Document, ReadError> {
         check_length(bytes)?;
@@ -88,6 +93,7 @@ impl Format {
         let board = || document.board().ok_or(WriteError::NeedsMines);
         match (self, document) {
             (Self::Avf | Self::Rmv | Self::Mvf, _) => Err(WriteError::ReadOnly),
+            _ if !self.holds(document.size().shape()) => Err(WriteError::NeedsSquares),
             (Self::Evf, Document::Replay(recording)) => evf::write(recording),
             (Self::Rawvf, Document::Replay(recording)) => Ok(rawvf::write(recording).into()),
             (Self::Evf | Self::Rawvf, _) => Err(WriteError::NeedsMoves),

@@ -1,6 +1,6 @@
 //! The compact form in which history keeps a recording.
 
-use clearwater_board::{Gesture, Layout, Options, Size};
+use clearwater_board::{Gesture, Layout, Options, Shape, Size};
 use miniz_oxide::{deflate::compress_to_vec_zlib, inflate::decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
@@ -16,6 +16,12 @@ enum Packed {
     V1(Fields),
     /// A game that began with `auto_flag` on.
     AutoFlagging(Fields),
+    /// On any board but plain squares.
+    Shaped {
+        shape: String,
+        auto_flag: bool,
+        fields: Fields,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,9 +74,8 @@ impl Columns {
 impl Recording {
     pub fn pack(&self) -> Vec<u8> {
         let Details { player, program, started_at, dealing } = self.details.clone();
-        let variant = if self.options.auto_flag { Packed::AutoFlagging } else { Packed::V1 };
-        compress(&variant(Fields {
-            size: (self.layout.size().width(), self.layout.size().height()),
+        let fields = Fields {
+            size: self.layout.size().nominal(),
             bitmap: self.layout.bitmap(),
             question_marks: self.options.question_marks,
             left_click_chord: self.options.left_click_chord,
@@ -80,13 +85,19 @@ impl Recording {
             started_at,
             dealing,
             columns: Columns::of(&self.events),
-        }))
+        };
+        compress(&match (self.layout.size().shape(), self.options.auto_flag) {
+            (Shape::SQUARES, false) => Packed::V1(fields),
+            (Shape::SQUARES, true) => Packed::AutoFlagging(fields),
+            (shape, auto_flag) => Packed::Shaped { shape: shape.to_string(), auto_flag, fields },
+        })
     }
 
     pub fn unpack(bytes: &[u8]) -> Result<Self, ReadError> {
-        let (fields, auto_flag) = match decompress(bytes, MAX_UNPACKED_BYTES)? {
-            Packed::V1(fields) => (fields, false),
-            Packed::AutoFlagging(fields) => (fields, true),
+        let (fields, auto_flag, shape) = match decompress(bytes, MAX_UNPACKED_BYTES)? {
+            Packed::V1(fields) => (fields, false, Shape::SQUARES),
+            Packed::AutoFlagging(fields) => (fields, true, Shape::SQUARES),
+            Packed::Shaped { shape, auto_flag, fields } => (fields, auto_flag, shape.parse()?),
         };
         let Fields {
             size,
@@ -100,7 +111,8 @@ impl Recording {
             dealing,
             columns,
         } = fields;
-        let layout = Layout::from_bitmap(Size::new(size.0.into(), size.1.into())?, &bitmap);
+        let layout =
+            Layout::from_bitmap(Size::shaped(size.0.into(), size.1.into(), shape)?, &bitmap);
         playable_level(layout.size(), layout.mine_count())?;
         Ok(Self {
             layout,

@@ -4,4 +4,5 @@ mod exports;
 mod random_game;
 mod reading;
 mod samples;
+mod shapes;
 mod toollib;

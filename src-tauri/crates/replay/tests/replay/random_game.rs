@@ -1,12 +1,17 @@
 use clearwater_board::{
-    Cell, Gesture::*, Layout, Options, Referee, Size, below, chance, seeded_rng,
+    Cell, Gesture::*, Layout, Options, Referee, Shape, Size, below, chance, seeded_rng,
 };
 use clearwater_replay::{Event, Recording};
 
-/// A sloppy player: keys, every kind of chord, pauses in mid-click, and clicks off the board.
 pub fn random_game(seed: u64, question_marks: bool) -> Recording {
+    random_game_on(Shape::SQUARES, seed, question_marks)
+}
+
+/// A sloppy player: keys, every kind of chord, pauses in mid-click, and clicks off the board.
+pub fn random_game_on(shape: Shape, seed: u64, question_marks: bool) -> Recording {
     let rng = &mut seeded_rng(seed);
-    let size = Size::new((6 + below(rng, 12)).into(), (6 + below(rng, 8)).into()).unwrap();
+    let size =
+        Size::shaped((6 + below(rng, 12)).into(), (6 + below(rng, 8)).into(), shape).unwrap();
     let mut layout = Layout::empty(size);
     let start = Cell::new(2, 2);
     layout.place_random_mines(size.area() / 6, rng, |cell| cell == start).unwrap();
