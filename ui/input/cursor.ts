@@ -7,8 +7,10 @@ import { announce } from '../shared/announcer';
 import { device } from '../shared/device';
 import type { BoardStore } from '../store/board-store';
 import { t } from '../text';
-import { describeNeighbours, describePlace } from '../text/speech';
+import { joinSentences } from '../text/page';
+import { describeNeighbours, describePlace, describeShapeOf } from '../text/speech';
 import { clockTime } from '../text/time';
+import { cellBeyond } from './cursor-step';
 import { restPointer } from './pointer';
 
 export class Cursor {
@@ -26,10 +28,13 @@ export class Cursor {
 
   step(dx: number, dy: number): void {
     const { cursor, tiles } = this.view;
-    const next = cursor && { x: cursor.x + dx, y: cursor.y + dy };
-    if (next && !tiles.has(next))
+    const next = cursor && cellBeyond(tiles, cursor, dx, dy);
+    if (cursor && !next)
       announce(t(`speech.edges.${dx < 0 ? 'left' : dx > 0 ? 'right' : dy < 0 ? 'top' : 'bottom'}`));
-    this.show(next && tiles.has(next) ? next : undefined);
+    // A listener counts steps, so is told of one that wraps or changes the column.
+    if (cursor && next && (next.x !== cursor.x + dx || next.y !== cursor.y + dy))
+      announce(describePlace(next));
+    this.show(next);
   }
 
   /** A hidden cursor is only shown, so that no key acts on a cell that the player cannot see. */
@@ -67,14 +72,13 @@ export class Cursor {
   readStatus(): void {
     const { minesLeft, unopened, timerMs } = this.store.game;
     const place = describePlace(this.show());
-    announce(
-      t('speech.status', {
-        place,
-        mines: minesLeft.value,
-        unopened: unopened.value,
-        time: timerMs.value === undefined ? t('speech.hiddenTime') : clockTime(timerMs.value),
-      }),
-    );
+    const status = t('speech.status', {
+      place,
+      mines: minesLeft.value,
+      unopened: unopened.value,
+      time: timerMs.value === undefined ? t('speech.hiddenTime') : clockTime(timerMs.value),
+    });
+    announce(joinSentences([status, describeShapeOf(this.view.tiles)]));
   }
 
   private show(cell: Cell = this.view.cursor ?? this.store.game.start ?? this.view.centre): Cell {

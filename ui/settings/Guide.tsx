@@ -40,7 +40,7 @@ export function Rules() {
         ))}
       </ol>
       <div class="columns">
-        {(['modes', 'records'] as const).map((topic) => (
+        {(['modes', 'records', 'shapes'] as const).map((topic) => (
           <section key={topic}>
             <h3>{t(`guide.${topic}.name`)}</h3>
             <p>{t(`guide.${topic}.about`)}</p>

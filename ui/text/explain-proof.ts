@@ -2,8 +2,7 @@
 
 import type { Cell, Group, Proof, Reason, Step } from '../backend/generated/types';
 import type { Mark } from '../board/overlay';
-import { blockAround, cellsOf, overlap } from '../board/rect';
-import { isCovered, type Tiles, ZERO } from '../board/tiles';
+import { isCovered, numberOf, type Tiles } from '../board/tiles';
 import { t } from '.';
 import { type Marked, type Page, page } from './page';
 
@@ -42,7 +41,7 @@ export function explainProof(proof: Proof, tiles: Tiles): Page[] {
     return {
       title,
       text,
-      marks: [...groups.flatMap(({ group, kind }) => marksOfGroup(group, kind)), ...marks],
+      marks: [...groups.flatMap(({ group, kind }) => marksOfGroup(group, kind, tiles)), ...marks],
       groups: groups.map(({ group: { cells, bound, mines }, kind }) => ({
         cells,
         words: t(`proof.groupNames.${kind}`, { figure: t(`proof.${bound}`, { figure: mines }) }),
@@ -58,9 +57,10 @@ function roomOf(step: Step, tiles: Tiles): Cell[] {
   const grouped = [...groups, ...(found ? [found] : [])].flatMap((group) => group.cells);
   const marked = [...grouped, ...knownMines, ...knownSafe, ...mines, ...safe];
   const spare = (clue: Cell | undefined, room: number) => {
-    const around = clue ? cellsOf(overlap(blockAround(clue), tiles.area)) : [];
+    const around = clue ? tiles.neighbours(clue) : [];
     const cells = around.filter(
-      (cell) => isCovered(tiles.at(cell)) && marked.every((other) => distance(cell, other) > 0),
+      (cell) =>
+        isCovered(tiles.at(cell)) && !marked.some(({ x, y }) => x === cell.x && y === cell.y),
     );
     return cells.length === room ? cells : [];
   };
@@ -82,9 +82,15 @@ function markedOf({ reason, clues, groups, knownMines, knownSafe, mines, safe }:
 }
 
 /** A line joins the cells to each other and to their number, so that groups can be told apart. */
-function marksOfGroup({ cells, bound, mines, source }: Group, kind: 'region' | 'found'): Mark[] {
+function marksOfGroup(
+  { cells, bound, mines, source }: Group,
+  kind: 'region' | 'found',
+  tiles: Tiles,
+): Mark[] {
   const nearest = (to: Cell, among: Cell[]) =>
-    among.reduce((best, cell) => (distance(cell, to) < distance(best, to) ? cell : best));
+    among.reduce((best, cell) =>
+      distance(tiles, cell, to) < distance(tiles, best, to) ? cell : best,
+    );
   const marks = cells.map(
     (cell, place): Mark =>
       place === 0
@@ -95,8 +101,15 @@ function marksOfGroup({ cells, bound, mines, source }: Group, kind: 'region' | '
   return marks;
 }
 
-const distance = (a: Cell, b: Cell) => Math.hypot(a.x - b.x, a.y - b.y);
-const numberAt = (tiles: Tiles, cell: Cell | undefined) => (cell ? tiles.at(cell) - ZERO : 0);
+/** The short way, which on a wrapped board may cross an edge. */
+function distance(tiles: Tiles, a: Cell, b: Cell): number {
+  const [from, to] = [tiles.centre(a), tiles.centre(b)];
+  const [across, down] = tiles.mesh?.period ?? [Infinity, Infinity];
+  const [dx, dy] = [Math.abs(from.x - to.x), Math.abs(from.y - to.y)];
+  return Math.hypot(Math.min(dx, across - dx), Math.min(dy, down - dy));
+}
+
+const numberAt = (tiles: Tiles, cell: Cell | undefined) => (cell && numberOf(tiles.at(cell))) ?? 0;
 
 /** "2 mines", or "2 more mines" if some of `number` are marked. */
 function describeNeed(count: number, number: number): string {

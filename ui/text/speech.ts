@@ -1,6 +1,6 @@
 // The board in words, for a screen reader.
 
-import type { Cell } from '../backend/generated/types';
+import type { Cell, Shape } from '../backend/generated/types';
 import { RULING } from '../board/ruling';
 import * as board from '../board/tiles';
 import { language, t } from '.';
@@ -17,7 +17,8 @@ const TILE_NAMES = {
   [board.WRONG_FLAG]: 'wrongFlag',
 } as const;
 const COMPASS = ['nw', 'n', 'ne', 'w', undefined, 'e', 'sw', 's', 'se'] as const;
-const MOST_PLACES_READ = 8;
+/** Enough for every cell of one number. */
+const MOST_PLACES_READ = board.LARGEST_CLUE;
 
 /** A move relabels hundreds of cells with the same few phrases. */
 const phrases = new Map<string, string>();
@@ -53,17 +54,52 @@ export function describeCell(
           }),
     );
   if (!clue) return describeTile(tile);
+  if (tiles.mesh) return describeShapedNumber(tiles, cell, clue);
   const { flags, covered } = board.countAround(tiles, cell);
   return remembered(`${clue},${flags},${covered}`, () =>
     t('speech.number', { clue, flags: t('speech.flags', { count: flags }), covered }),
   );
 }
 
-export function describePlace({ x, y }: Cell): string {
-  return t('speech.place', { column: x + 1, row: y + 1 });
+/** Off plain squares the grid does not show which cells a number counts, so it names those left. */
+function describeShapedNumber(tiles: board.Tiles, cell: Cell, clue: number): string {
+  const { flags, covered } = board.countAround(tiles, cell);
+  const counts = remembered(`shaped ${clue},${flags},${covered}`, () =>
+    t('speech.shapedNumber', { clue, flags: t('speech.flags', { count: flags }), covered }),
+  );
+  if (covered === 0) return counts;
+  const left = tiles
+    .neighbours(cell)
+    .filter((near) => board.isCovered(tiles.at(near)) && tiles.at(near) !== board.FLAG);
+  const places = left.map(describePlace).join('; ');
+  return `${counts}: ${places}`;
 }
 
-export function describeNeighbours(tiles: board.Tiles, { x, y }: Cell): string {
+export function describePlace({ x, y }: Cell): string {
+  return remembered(`place ${x},${y}`, () => t('speech.place', { column: x + 1, row: y + 1 }));
+}
+
+function describeShape({ name, wraps }: Shape): string {
+  const shape = t(`speech.shapes.${name as 'squares'}`);
+  return wraps ? t('speech.wrapped', { shape }) : shape;
+}
+
+/** Plain squares go without saying. */
+export function describeShapeOf({ mesh, width, height }: board.Tiles): string | false {
+  return (
+    mesh !== null &&
+    t('speech.shape', { shape: describeShape(mesh.shape), columns: width, rows: height })
+  );
+}
+
+export function describeNeighbours(tiles: board.Tiles, cell: Cell): string {
+  if (!tiles.mesh) return describeByCompass(tiles, cell);
+  const describe = (near: Cell) =>
+    t('speech.tileAt', { tile: describeTile(tiles.at(near)), place: describePlace(near) });
+  return tiles.neighbours(cell).map(describe).join('; ') || t('speech.noNeighbours');
+}
+
+function describeByCompass(tiles: board.Tiles, { x, y }: Cell): string {
   const parts = COMPASS.flatMap((point, order) => {
     const cell = { x: x + (order % 3) - 1, y: y + Math.floor(order / 3) - 1 };
     return point && tiles.has(cell)
@@ -83,6 +119,8 @@ export function describePage({ text, marks, groups = [] }: Page): string {
     'region',
     'knownMine',
     'knownSafe',
+    'ifMine',
+    'ifSafe',
     'mine',
     'safe',
     'guess',

@@ -21,7 +21,7 @@ export const guide = {
       count: {
         name: 'Read the numbers',
         about:
-          'A number counts the mines in the eight cells around it. A blank has none, and opens its neighbours.',
+          'A number counts the mines in its neighbours: here, the eight cells around it. A blank has none, and opens them all.',
       },
       flag: {
         name: 'Flag the mines',
@@ -43,6 +43,11 @@ export const guide = {
       name: 'What counts as a record?',
       about:
         'A fresh board, won without help. A hint, the odds, taking a move back or a second try makes the game practice, which sets no record.',
+    },
+    shapes: {
+      name: 'What about other shapes?',
+      about:
+        'A cell’s neighbours are all that touch it, even at a corner. On a knight’s board they are a knight’s move away instead, and on a wrapped board opposite edges meet.',
     },
     devices: { mouse: 'Mouse and trackpad', touch: 'Touch', keyboard: 'Shortcuts' },
     controls: {

@@ -48,9 +48,9 @@ export const proofs = {
       total_other: 'So the {{count}} other cells are all mines.',
     },
     doubled_one:
-      'That leaves one at most, and a mine that touches both would count twice. So that cell is safe.',
+      'That leaves one at most, and a mine that they share would count twice. So that cell is safe.',
     doubled_other:
-      'That leaves one at most, and a mine that touches both would count twice. So those cells are safe.',
+      'That leaves one at most, and a mine that they share would count twice. So those cells are safe.',
     found: 'So the boxed cells hold {{figure}}.',
     foundWithRoom: 'There is room for only {{room}} elsewhere, so the boxed cells hold {{figure}}.',
     room_one: 'The broken cross shows that room.',
