@@ -1,6 +1,6 @@
 //! A finished game as a list shows it, and how a row of `games` is read.
 
-use clearwater_board::{Clicks, Level, Size};
+use clearwater_board::{Clicks, Level, Shape, Size};
 use clearwater_generator::Grade;
 use clearwater_play::{Challenge, Practice, Variant};
 use clearwater_replay::{Figures, Rates};
@@ -75,13 +75,20 @@ pub(crate) fn read_auto_flagged(row: &Row) -> rusqlite::Result<bool> {
 pub(crate) fn read_variant(row: &Row) -> rusqlite::Result<Variant> {
     let [width, height, mines] = ["width", "height", "mines"].map(|name| row.get::<_, u32>(name));
     let (width, height, mines) = (width?.into(), height?.into(), mines?.into());
-    let level = Size::new(width, height).and_then(|size| Level::new(size, mines));
+    let shape = row.get::<_, Option<String>>("shape")?;
+    let level = (shape.map_or(Ok(Shape::SQUARES), |shape| shape.parse()))
+        .and_then(|shape| Level::new(Size::shaped(width, height, shape)?, mines));
     let level = level.map_err(|error| FromSqlError::Other(error.into()))?;
     let variant = Variant::new(level, row.get::<_, Word<_>>("mode")?.0, word(row, "asked_grade")?);
     Ok(match row.get("is_daily")? {
         true => Variant { challenge: Some(Challenge::Daily), ..variant },
         false => variant.limited(row.get("limit_seconds")?),
     })
+}
+
+/// Plain squares are NULL, like the games from before there were shapes.
+pub(crate) fn stored_shape(shape: Shape) -> Option<String> {
+    (!shape.is_plain()).then(|| shape.to_string())
 }
 
 pub(crate) fn id_from(hash: &Sha1) -> i64 {

@@ -5,9 +5,10 @@ use rusqlite::Row;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::entry::{name_of, read_variant};
+use crate::entry::{name_of, read_variant, stored_shape};
 
-const HAS_SAFE_CELL: &str = "max(mines, 1) < width * height";
+/// Other shapes may have more cells than that, and were never stored without a safe one.
+const HAS_SAFE_CELL: &str = "(max(mines, 1) < width * height OR shape IS NOT NULL)";
 
 /// Games that can be compared, and so share a list of records.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -18,7 +19,7 @@ pub struct Kind {
 
 impl Kind {
     pub(crate) const COLUMNS: &str =
-        "width, height, mines, mode, asked_grade, is_daily, limit_seconds";
+        "width, height, mines, mode, asked_grade, is_daily, limit_seconds, shape";
 
     pub(crate) fn read(row: &Row) -> rusqlite::Result<Self> {
         Ok(Self { variant: read_variant(row)? })
@@ -35,14 +36,15 @@ impl Kind {
 
     fn condition(self) -> String {
         let Variant { level, mode, grade, challenge } = self.variant;
-        let (width, height, mines) = (level.size().width(), level.size().height(), level.mines());
+        let ((width, height), mines) = (level.size().nominal(), level.mines());
         format!(
             "width = {width} AND height = {height} AND mines = {mines} AND mode = {} AND asked_grade IS {}
-            AND is_daily = {} AND limit_seconds IS {}",
+            AND is_daily = {} AND limit_seconds IS {} AND shape IS {}",
             literal(Some(mode)),
             literal(grade),
             challenge == Some(Challenge::Daily),
             self.variant.limit_seconds().map_or("NULL".into(), |seconds| seconds.to_string()),
+ literal(stored_shape(level.shape())),
         )
     }
 }
@@ -59,7 +61,7 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// SQL made of numbers and the names of enums; no text of a user's is in it.
+    /// SQL made of numbers and the names of enums and shapes; no text of a user's is in it.
     pub(crate) fn condition(self) -> String {
         let parts = [
             Some(format!("outcome IS NOT NULL AND imported = {}", u8::from(self.imported))),

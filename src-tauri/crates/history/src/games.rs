@@ -69,8 +69,13 @@ impl History {
 
     fn move_aside(&self, id: EntryId) -> Result<()> {
         let transaction = self.begin()?;
+        let columns = "SELECT group_concat(name) FROM pragma_table_info('damaged_games')";
+        let columns: String = transaction.query_row(columns, [], |row| row.get(0))?;
         transaction.execute(
-            "INSERT INTO damaged_games SELECT * FROM games LEFT JOIN recordings USING (id) WHERE id = ?",
+            &format!(
+                "INSERT INTO damaged_games ({columns})
+                SELECT {columns} FROM games LEFT JOIN recordings USING (id) WHERE id = ?"
+            ),
             [id],
         )?;
         transaction.execute("DELETE FROM games WHERE id = ?", [id])?;

@@ -105,13 +105,13 @@ impl History {
         })
     }
 
-    /// The kinds of game that there are, smallest first.
+    /// The kinds of game that there are, by shape and then smallest first.
     pub fn kinds(&self, imported: bool) -> Result<Vec<Kind>> {
         let (columns, condition) =
             (Kind::COLUMNS, Filter { imported, ..Filter::default() }.condition());
         let mut query = self.connection.prepare(&format!(
             "SELECT * FROM (SELECT DISTINCT {columns} FROM games WHERE {condition})
-            ORDER BY width * height, {columns}"
+            ORDER BY shape, width * height, {columns}"
         ))?;
         readable(query.query_map([], Kind::read)?).collect()
     }

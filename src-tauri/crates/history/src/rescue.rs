@@ -61,14 +61,15 @@ struct Table {
     columns: usize,
 }
 
-const GAMES: Table = Table { name: "games", columns: 31 };
-const GAMES_COLUMNS_IN_VERSION_1: usize = 28;
+const GAMES: Table = Table { name: "games", columns: 32 };
+/// A row keeps the length that its version gave it until it is written again.
+const GAMES_COLUMNS_BY_VERSION: [usize; VERSION as usize] = [28, 31, GAMES.columns];
 
 /// No two tables have rows of the same shape.
 fn table_of(values: &[Value]) -> Option<Table> {
     let columns = values.len();
     let name = match values {
-        [Null, ..] if [GAMES.columns, GAMES_COLUMNS_IN_VERSION_1].contains(&columns) => {
+        [Null, ..] if GAMES_COLUMNS_BY_VERSION.contains(&columns) => {
             return Some(GAMES);
         }
         [Null, Integer(_), _, _, Blob(_)] => "recordings",

@@ -4,7 +4,11 @@ use clearwater_play::{Challenge, SavedGame};
 use clearwater_replay::Figures;
 use rusqlite::{OptionalExtension, params, types::Value};
 
-use crate::{EntryId, History, entry::Word, error::Result};
+use crate::{
+    EntryId, History,
+    entry::{Word, stored_shape},
+    error::Result,
+};
 
 /// In characters.
 pub const LONGEST_NAME: usize = 100;
@@ -74,9 +78,9 @@ impl History {
             "INSERT INTO games (uid, imported, outcome, started_at, width, height, mines, mode,
                 asked_grade, grade, practice, pauses, left_chorded, name, time_ms, bbbv, bbbv_solved,
                 openings, islands, left_clicks, right_clicks, double_clicks, effective_clicks, flags,
-                no_flags, is_daily, limit_seconds, ended_at, finish_order, auto_flagged)
+                no_flags, is_daily, limit_seconds, ended_at, finish_order, auto_flagged, shape)
             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,
-                ?, ?, ?)
+                ?, ?, ?, ?)
             ON CONFLICT (uid) DO NOTHING",
         )?;
         let added = insert.execute(params![
@@ -84,8 +88,8 @@ impl History {
             origin == Origin::Imported,
             game.outcome.map(Word),
             details.started_at,
-            level.size().width(),
-            level.size().height(),
+            level.size().nominal().0,
+            level.size().nominal().1,
             level.mines(),
             Word(game.variant.mode),
             game.variant.grade.map(Word),
@@ -110,6 +114,7 @@ impl History {
             game.ended_at,
             finish_order,
             game.has_auto_flagged,
+            stored_shape(level.shape()),
         ])?;
         if added > 0 {
             let insert = "REPLACE INTO recordings VALUES (last_insert_rowid(), ?, ?, ?, ?)";

@@ -7,19 +7,21 @@ use sha1_smol::Sha1;
 
 use crate::{
     History,
-    entry::{Word, id_from},
+    entry::{Word, id_from, stored_shape},
     error::Result,
 };
 
-/// A board's size and mines. It is stored, so it must be the same in every release.
+/// A board's size, mines and shape. It is stored, so it must be the same in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BoardId(i64);
 
 impl BoardId {
     pub fn of(layout: &Layout) -> Self {
         let size = layout.size();
+        // Not the nominal figures, since two pairs of those can give the very same board.
         let mut hash = Sha1::from([size.width(), size.height()].map(u16::to_be_bytes).concat());
         hash.update(&layout.bitmap());
+        hash.update(stored_shape(size.shape()).unwrap_or_default().as_bytes());
         Self(id_from(&hash))
     }
 }

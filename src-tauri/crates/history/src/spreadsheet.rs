@@ -14,13 +14,13 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 type Field = fn(&Entry) -> String;
 
-const COLUMNS: [(&str, Field); 29] = [
+const COLUMNS: [(&str, Field); 30] = [
     ("started", |e| {
         name_of(e.started_at.and_then(|ms| Some(Timestamp::from_millisecond(ms).ok()?.to_string())))
     }),
     ("name", |e| as_text(&e.name)),
-    ("width", |e| name_of(e.kind.variant.level.size().width())),
-    ("height", |e| name_of(e.kind.variant.level.size().height())),
+    ("width", |e| name_of(e.kind.variant.level.size().nominal().0)),
+    ("height", |e| name_of(e.kind.variant.level.size().nominal().1)),
     ("mines", |e| name_of(e.kind.variant.level.mines())),
     ("mode", |e| name_of(e.kind.variant.mode)),
     ("asked_grade", |e| name_of(e.kind.variant.grade)),
@@ -46,6 +46,7 @@ const COLUMNS: [(&str, Field); 29] = [
     ("correctness", |e| name_of(e.rates.correctness)),
     ("throughput", |e| name_of(e.rates.throughput)),
     ("auto_flag", |e| name_of(e.has_auto_flagged)),
+    ("shape", |e| e.kind.variant.level.shape().to_string()),
 ];
 
 impl History {

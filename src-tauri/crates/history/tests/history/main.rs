@@ -5,4 +5,5 @@ mod files;
 mod queries;
 mod releases;
 mod rescue;
+mod shapes;
 mod support;

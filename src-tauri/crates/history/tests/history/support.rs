@@ -27,11 +27,15 @@ pub const DAY_MS: i64 = 86_400_000;
 
 /// A game begun on day `number`, whose moves after the first are all made at `time_ms`.
 pub fn game(number: u64, outcome: Option<Outcome>, time_ms: u64) -> SavedGame {
+    game_of(VARIANT, number, outcome, time_ms)
+}
+
+pub fn game_of(variant: Variant, number: u64, outcome: Option<Outcome>, time_ms: u64) -> SavedGame {
     let preferences = Preferences { options: Options::default(), first_click: FirstClick::Opening };
     let date_ms = MONDAY_MS + number as i64 * DAY_MS;
     let began = Now { instant: Instant::now(), date_ms, utc_offset_ms: 0 };
-    let mut play = Play::new(GameRequest::fresh(VARIANT), preferences, number, began).unwrap();
-    let (size, ended) = (VARIANT.level.size(), began.after(Duration::from_millis(time_ms)));
+    let mut play = Play::new(GameRequest::fresh(variant), preferences, number, began).unwrap();
+    let (size, ended) = (variant.level.size(), began.after(Duration::from_millis(time_ms)));
     play.input(Input::at_centre(Gesture::OpenKey, size.centre()), began, || began);
     let layout = play.game().layout().clone();
     let is_opened = |&cell: &_| {
