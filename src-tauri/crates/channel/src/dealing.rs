@@ -1,6 +1,6 @@
 use rand::{Rng, RngExt};
 
-use crate::{Puzzle, Pipe, Side, Tile};
+use crate::{Pipe, Puzzle, Side, Tile};
 
 /// The share of bends among the tiles off the route.
 const BENDS: f64 = 0.6;

@@ -16,5 +16,5 @@ mod dealing;
 mod puzzle;
 mod round;
 
-pub use puzzle::{Puzzle, Pipe, Side, Tile};
+pub use puzzle::{Pipe, Puzzle, Side, Tile};
 pub use round::{Extent, Round, Stage};

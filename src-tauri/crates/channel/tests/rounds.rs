@@ -1,4 +1,4 @@
-use clearwater_channel::{Extent, Puzzle, Round, Pipe, Side, Stage, Tile};
+use clearwater_channel::{Extent, Pipe, Puzzle, Round, Side, Stage, Tile};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 fn round(extent: Extent, seed: u64) -> Round {
