@@ -110,7 +110,7 @@ for (const [size, settings] of LAYOUTS) {
     await assertSound(app, board);
 
     await app.openPicker();
-    await assertDialogFits(app, '#picker :is(.option, .setting)');
+    await assertDialogFits(app, '#picker :is(.option, .setting, .wrap)');
     await app.clickOn('#menu-button');
     await assertDialogFits(app, '.menu-item');
   });

@@ -14,6 +14,9 @@ const BAD_ARGUMENTS = [
   ['--board', 'large'],
   ['--board', '1001x9/10'],
   ['--board', '9x9/81'],
+  ['--shape', 'circles'],
+  ['--shape', 'cairo', '--wrap'],
+  ['--shape', 'hexagons', '--board', '151x9/10'],
   ['--board', '9x9/10', '--seed', 'seven'],
   ['--board', '9x9/10', '--seed', '7', '--start', '9,0'],
 ];

@@ -4,7 +4,7 @@ import type { Cell, Gesture } from '../backend/generated/types';
 import { FLAG, isCovered } from '../board/tiles';
 import type { Coach } from '../coach/coach';
 
-export const BRUSHES = [null, '.', 'F', ...'012345678'];
+export const NUMBERS = [...'0123456789ABC'];
 
 /** The tile that a click draws, or null to ask about the cell. It outlasts a change of size. */
 export const brush = signal<string | null>(null);

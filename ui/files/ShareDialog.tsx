@@ -11,7 +11,7 @@ import { SharePicture } from './SharePicture';
 /** In a replay, `index` is the moment whose position is shared. */
 export function ShareDialog({ game, index }: { game: Game; index: number | null }) {
   const [shown, setShown] = useState<{ format: Format; text: string | null }>();
-  const { canShareMines, sharingMakesPractice } = game.controls.value;
+  const { canShareMines, canExport, sharingMakesPractice } = game.controls.value;
   const show = (format: Format, isPosition: boolean) => () =>
     commands.share(game.id, index, format, isPosition).then((text) => setShown({ format, text }));
   const textIn = (format: Format) =>
@@ -43,28 +43,36 @@ export function ShareDialog({ game, index }: { game: Game; index: number | null 
             </div>
             {textIn('code')}
           </section>
-          <section class="tile">
-            <h3>{t('share.replay.name')}</h3>
-            <small>{t('share.replay.about')}</small>
-            <div class="buttons">{saveAs('evf')}</div>
-          </section>
+          {canExport ? (
+            <section class="tile">
+              <h3>{t('share.replay.name')}</h3>
+              <small>{t('share.replay.about')}</small>
+              <div class="buttons">{saveAs('evf')}</div>
+            </section>
+          ) : (
+            <p>
+              <small>{t('share.noFiles')}</small>
+            </p>
+          )}
         </div>
         <SharePicture game={game} />
       </div>
-      <details class="other-formats">
-        <summary>{t('share.others')}</summary>
-        <div class="buttons">
-          {saveAs('rawvf')}
-          {saveAs('mbf')}
-          {saveAs('mine')}
-          <Button
-            label={t('share.tatham')}
-            disabled={!canShareMines}
-            onClick={show('tatham', false)}
-          />
-        </div>
-        {textIn('tatham')}
-      </details>
+      {canExport && (
+        <details class="other-formats">
+          <summary>{t('share.others')}</summary>
+          <div class="buttons">
+            {saveAs('rawvf')}
+            {saveAs('mbf')}
+            {saveAs('mine')}
+            <Button
+              label={t('share.tatham')}
+              disabled={!canShareMines}
+              onClick={show('tatham', false)}
+            />
+          </div>
+          {textIn('tatham')}
+        </details>
+      )}
     </Dialog>
   );
 }

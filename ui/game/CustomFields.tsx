@@ -1,6 +1,7 @@
 import { catalogue } from '../backend/catalogue';
-import type { Level, LevelCheck, TypedLevel } from '../backend/generated/types';
+import type { Density, LevelCheck, TypedLevel } from '../backend/generated/types';
 import { t } from '../text';
+import { describePercent } from '../text/describe';
 import { NumberField } from '../widgets/NumberField';
 import { LEVEL_FIELDS } from './typed-level';
 
@@ -29,11 +30,15 @@ export function CustomFields({ typed, check, onType }: CustomProps) {
           {t('modes.tooLargeForFair', { cells: catalogue.value.fairMostCells })}
         </p>
       )}
-      <small>{check?.level && describeDensity(check.level)}</small>
+      <small>{check?.density && describeDensity(check.density)}</small>
     </div>
   );
 }
 
-function describeDensity({ width, height, mines }: Level): string {
-  return t('custom.density', { percent: ((100 * mines) / (width * height)).toFixed(1) });
+function describeDensity({ cells, share, expert }: Density): string {
+  return t('custom.density', {
+    cells,
+    share: describePercent(share, 1),
+    expert: describePercent(expert, 1),
+  });
 }

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { catalogue, presetOf } from '../backend/catalogue';
+import { catalogue, levelsOf, presetOf } from '../backend/catalogue';
 import { commands } from '../backend/generated/commands';
-import type { Controls, Level, Variant } from '../backend/generated/types';
+import type { Controls, Level, Shape, Variant } from '../backend/generated/types';
 import { closeDialog } from '../shared/dialog';
 import { settings } from '../shared/settings';
 import { t } from '../text';
@@ -14,6 +14,7 @@ import { Option } from '../widgets/Option';
 import { Tabs } from '../widgets/Tabs';
 import { useAnswer } from '../widgets/use-answer';
 import { CustomFields } from './CustomFields';
+import { ShapeChoices } from './ShapeChoices';
 import { LEVEL_FIELDS, typedLevel } from './typed-level';
 
 const MODES = ['noGuess', 'classic', 'fair'] as const;
@@ -38,10 +39,20 @@ export function Picker({ next, suggestedLimit, wantsLimit }: Controls & { wantsL
   const levelCheck = useAnswer(() => commands.checkLevel(typed, mode), [typed, mode]).value;
   const limitCheck = useAnswer(() => commands.checkLimit(limit), [limit]).value;
   const seconds = hasLimit ? limitCheck?.value : null;
+  const levels = levelsOf(typed.shape);
+  const level = levels?.presets[0]?.level ?? next.level;
   const bests = useAnswer(
-    () => commands.bestTimes({ ...next, mode, grade, challenge: countdown(seconds) }),
-    [mode, grade, seconds],
+    () => commands.bestTimes({ level, mode, grade, challenge: countdown(seconds) }),
+    [level, mode, grade, seconds],
   ).value;
+
+  /** Typed figures stay. A preset becomes the shape's own of that name, or else its first. */
+  function chooseShape(shape: Shape): void {
+    const presets = preset && levelsOf(shape)?.presets;
+    const own = presets?.find(({ name }) => name === preset) ?? presets?.[0];
+    setPreset(own?.name);
+    setTyped(own ? typedLevel(own.level) : { ...typed, shape });
+  }
 
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -67,10 +78,11 @@ export function Picker({ next, suggestedLimit, wantsLimit }: Controls & { wantsL
   return (
     <Dialog id="picker" title={t('picker.title')} closesOutside>
       <form onSubmit={start}>
+        <ShapeChoices chosen={typed.shape} onChoose={chooseShape} />
         <div class="picker-columns">
           <div role="radiogroup" aria-label={t('levels.label')}>
             <h3>{t('levels.label')}</h3>
-            {catalogue.value.presets.map(({ name, level }, place) => (
+            {levels?.presets.map(({ name, level }, place) => (
               <Option
                 key={name}
                 name="level"
@@ -90,7 +102,7 @@ export function Picker({ next, suggestedLimit, wantsLimit }: Controls & { wantsL
               name="level"
               value="custom"
               title={t('levels.custom')}
-              about={t('custom.about')}
+              about={t('custom.about', { side: levels?.longestSide ?? 0 })}
               isChosen={!preset}
               onChoose={() => setPreset(undefined)}
             />

@@ -1,6 +1,7 @@
 import { presetOf } from '../backend/catalogue';
 import { openDialog } from '../shared/dialog';
 import { t } from '../text';
+import { describeShape } from '../text/describe';
 import { Glyph } from '../widgets/Button';
 import type { Game } from './game';
 
@@ -9,6 +10,7 @@ export function PickerButton({ game }: { game: Game }) {
   const { level, mode, grade, challenge } = game.variant ?? game.controls.value.next;
   const other = nameOfOther(game);
   const manner = [
+    level.shape && describeShape(level.shape),
     t(`modes.${mode}.name`),
     grade && t(`grades.${grade}.name`),
     challenge?.kind === 'countdown' && t('seconds', { time: challenge.seconds }),

@@ -1,17 +1,24 @@
 // Puts data from Rust into words.
 
 import { presetOf } from '../backend/catalogue';
-import type { Kind, Level } from '../backend/generated/types';
+import type { Kind, Level, Shape } from '../backend/generated/types';
 import { t } from '.';
+import type { game } from './en/game';
 import { exactSeconds } from './time';
 
 export function describeSize({ width, height, mines }: Level): string {
   return t('levels.size', { width, height, mines: t('mines', { count: mines }) });
 }
 
+export function describeShape({ name, wraps }: Shape): string {
+  const shape = t(`shapes.names.${name as keyof typeof game.shapes.names}`);
+  return wraps ? t('shapes.wrapped', { shape }) : shape;
+}
+
 export function describeLevel(level: Level): string {
   const preset = presetOf(level);
-  return preset ? t(`levels.${preset}`) : describeSize(level);
+  const name = preset ? t(`levels.${preset}`) : describeSize(level);
+  return level.shape ? `${name} · ${describeShape(level.shape)}` : name;
 }
 
 export function describeKind({ variant: { level, mode, grade, challenge } }: Kind): string {

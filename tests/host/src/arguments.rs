@@ -1,12 +1,13 @@
 use std::path::PathBuf;
 
-use clap::Parser;
-use clearwater_board::{Cell, Level};
+use clap::{ArgGroup, Parser};
+use clearwater_board::{Cell, Shape};
 use clearwater_generator::Grade;
-use clearwater_play::{GameRequest, Mode, Variant};
+use clearwater_play::{GameRequest, Mode, Variant, level_of_options};
 
 /// What the game gets from the system, and then the options of its own command line.
 #[derive(Parser)]
+#[command(group = ArgGroup::new("level").args(["board", "shape", "wrap"]).multiple(true))]
 pub struct Arguments {
     /// The folder of the settings and the history
     #[arg(long)]
@@ -20,16 +21,20 @@ pub struct Arguments {
 
     pub files: Vec<PathBuf>,
     #[arg(long)]
-    board: Option<Level>,
-    #[arg(long, requires = "board")]
+    board: Option<String>,
+    #[arg(long)]
+    shape: Option<Shape>,
+    #[arg(long)]
+    wrap: bool,
+    #[arg(long, requires = "level")]
     no_guess: bool,
-    #[arg(long, requires = "board")]
+    #[arg(long, requires = "level")]
     grade: Option<Grade>,
-    #[arg(long, requires = "board")]
+    #[arg(long, requires = "level")]
     fair: bool,
-    #[arg(long, requires = "board")]
+    #[arg(long, requires = "level")]
     seed: Option<u64>,
-    #[arg(long, requires = "board")]
+    #[arg(long, requires = "level")]
     start: Option<Cell>,
 }
 
@@ -40,7 +45,9 @@ impl Arguments {
             Self { no_guess: false, grade: None, .. } => Mode::Classic,
             _ => Mode::NoGuess,
         };
-        let variant = Variant::new(self.board?, mode, self.grade);
-        Some(GameRequest { variant, seed: self.seed, start: self.start })
+        let level = level_of_options(self.board.as_deref(), self.shape, self.wrap);
+        let variant = Variant::new(level.expect("the test names a level"), mode, self.grade);
+        let names_level = self.board.is_some() || self.shape.is_some() || self.wrap;
+        names_level.then_some(GameRequest { variant, seed: self.seed, start: self.start })
     }
 }

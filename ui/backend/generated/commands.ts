@@ -65,7 +65,7 @@ export const commands = {
   /** The analysis board has no mode. */
   checkLevel: (typed: TypedLevel, mode: Mode | null) => call<LevelCheck>('check_level', { typed, mode }),
   checkLimit: (typed: string) => call<FieldCheck>('check_limit', { typed }),
-  /** In milliseconds, for each preset when it is played as `like` is. */
+  /** In milliseconds, for each preset of the shape of `like`, when played as it is. */
   bestTimes: (like: Variant) => call<Array<number | null>>('best_times', { like }),
   summary: (game: GameId) => call<Summary | null>('summary', { game }),
   /** The one last kept, which outlasts a restart. */

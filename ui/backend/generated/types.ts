@@ -53,7 +53,11 @@ streak: number, };
 /**
  * What there is to choose from, which never changes.
  */
-export type Catalogue = { presets: Array<Preset>, 
+export type Catalogue = { 
+/**
+ * Squares first.
+ */
+shapes: Array<ShapeChoice>, 
 /**
  * In seconds.
  */
@@ -147,7 +151,11 @@ parked: ParkedKind | null, question: Question | null, lesson: LessonState | null
 /**
  * Hints and odds.
  */
-canAskCoach: boolean, canShareMines: boolean, sharingMakesPractice: boolean, 
+canAskCoach: boolean, canShareMines: boolean, 
+/**
+ * Whether the formats of other programs can hold this shape.
+ */
+canExport: boolean, sharingMakesPractice: boolean, 
 /**
  * The game is over, and may be asked about.
  */
@@ -171,6 +179,16 @@ export type Cue = { "kind": "begin", cell: Cell, } | { "kind": "unflag", cell: C
  * A date, in days from 1 January 1970.
  */
 export type Day = number;
+
+export type Density = { 
+/**
+ * Off plain squares, only about the width times the height.
+ */
+cells: number, 
+/**
+ * The share of them that are mines, here and in the shape's Expert.
+ */
+share: number, expert: number, };
 
 export type DrillDay = { 
 /**
@@ -384,7 +402,7 @@ export type LevelCheck = { width: FieldCheck, height: FieldCheck, mines: FieldCh
 /**
  * `null` unless it can be played.
  */
-level: Level | null, };
+level: Level | null, density: Density | null, };
 
 /**
  * One move of a proof by contradiction.
@@ -595,7 +613,7 @@ hesitations: Array<Hesitation>,
  */
 wastedClicks: number, verdict: Verdict | null, };
 
-export type Role = { "kind": "play", variant: Variant, } | { "kind": "replay", player: string, program: string, startedAt: number | null, } | { "kind": "position" } | { "kind": "exercise" };
+export type Role = { "kind": "play", variant: Variant, } | { "kind": "replay", player: string, program: string, startedAt: number | null, } | { "kind": "position", width: number, height: number, shape: Shape, largestNumber: number, } | { "kind": "exercise" };
 
 /**
  * Some of the settings, by name, not yet checked.
@@ -673,6 +691,27 @@ lastFolder: string | null, window: WindowState, };
  * `wrapped hexagons`, which is also how it is stored.
  */
 export type Shape = { name: string, wraps: boolean, };
+
+export type ShapeChoice = { name: string, picture: ShapePicture, flat: ShapeLevels, 
+/**
+ * `null` if it cannot wrap.
+ */
+wrapped: ShapeLevels | null, };
+
+export type ShapeLevels = { presets: Array<Preset>, longestSide: number, };
+
+/**
+ * The outlines of a cell whose middle is at 0,0, and of those around it.
+ */
+export type ShapePicture = { 
+/**
+ * They fill the square that reaches this far each way.
+ */
+reach: number, middle: Array<[number, number]>, 
+/**
+ * The cells that its number counts.
+ */
+counted: Array<Array<[number, number]>>, others: Array<Array<[number, number]>>, };
 
 /**
  * In clockwise order.
@@ -783,7 +822,7 @@ spans: Array<Span>, durationMs: number, };
 
 export type Topic = { "kind": "tutorial" } | { "kind": "lesson", pattern: Pattern, step: number, steps: number, } | { "kind": "drill", pattern: Pattern, isOwn: boolean, only: Pattern | null, };
 
-export type TypedLevel = { width: string, height: string, mines: string, };
+export type TypedLevel = { width: string, height: string, mines: string, shape: Shape, };
 
 /**
  * All that one input changed.

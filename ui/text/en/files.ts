@@ -67,6 +67,8 @@ export const files = {
       name: 'A replay file',
       about: 'Every move, as an EVF file that Clearwater and other players can show.',
     },
+    noFiles:
+      'Other programs’ files hold only plain squares that do not wrap, so this board is shared as a code or a picture. Your replays are kept in Statistics.',
     others: 'Other formats',
     boardCode: 'Code to play this board',
     positionCode: 'Code to study this position',

@@ -57,6 +57,8 @@ export const files = {
       name: '录像文件',
       about: '把每一步存为 EVF 文件，可在 Clearwater 或其他播放器中观看。',
     },
+    noFiles:
+      '其他程序的文件只能保存不环绕的普通方格，所以这个盘面只能用分享码或图片分享。你的录像保存在“统计”中。',
     others: '其他格式',
     boardCode: '玩这个盘面的分享码',
     positionCode: '研究这个局面的分享码',

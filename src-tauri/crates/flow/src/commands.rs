@@ -149,7 +149,7 @@ commands! {
         /// The analysis board has no mode.
         check_level(typed: TypedLevel, mode: Option<Mode>) -> LevelCheck;
         check_limit(typed: String) -> FieldCheck;
-        /// In milliseconds, for each preset when it is played as `like` is.
+        /// In milliseconds, for each preset of the shape of `like`, when played as it is.
         best_times(like: Variant) -> Vec<Option<u32>>;
         summary(game: GameId) -> Option<Summary>;
         /// The one last kept, which outlasts a restart.

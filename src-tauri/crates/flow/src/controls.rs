@@ -25,6 +25,8 @@ pub struct Controls {
     /// Hints and odds.
     pub can_ask_coach: bool,
     pub can_share_mines: bool,
+    /// Whether the formats of other programs can hold this shape.
+    pub can_export: bool,
     pub sharing_makes_practice: bool,
     /// The game is over, and may be asked about.
     pub can_review: bool,

@@ -106,9 +106,21 @@ impl CellLists {
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Role {
-    Play { variant: Variant },
-    Replay { player: String, program: String, started_at: Option<i64> },
-    Position,
+    Play {
+        variant: Variant,
+    },
+    Replay {
+        player: String,
+        program: String,
+        started_at: Option<i64>,
+    },
+    /// The width and height are the nominal ones.
+    Position {
+        width: u16,
+        height: u16,
+        shape: Shape,
+        largest_number: u8,
+    },
     Exercise,
 }
 

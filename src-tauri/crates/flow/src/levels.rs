@@ -9,7 +9,9 @@ use clearwater_play::{Mode, Variant};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-/// The easiest first.
+use crate::shapes::ShapeChoice;
+
+/// Of plain squares, the easiest first.
 const PRESETS: [(PresetName, &str); 6] = [
     (PresetName::Beginner, "9x9/10"),
     (PresetName::RankedBeginner, "8x8/10"),
@@ -37,21 +39,38 @@ pub enum PresetName {
 
 impl PresetName {
     pub(crate) fn of(level: Level) -> Option<Self> {
-        PRESETS.iter().find(|it| it.1.parse().ok() == Some(level)).map(|it| it.0)
+        Preset::all_of(level.shape()).into_iter().find(|it| it.level == level).map(|it| it.name)
     }
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct Preset {
     name: PresetName,
-    level: Level,
+    pub(crate) level: Level,
+}
+
+impl Preset {
+    pub(crate) fn all_of(shape: Shape) -> Vec<Self> {
+        if shape.is_plain() {
+            return PRESETS
+                .map(|(name, level)| Self { name, level: level.parse().expect("valid") })
+                .into();
+        }
+        let names = [PresetName::Beginner, PresetName::Intermediate, PresetName::Expert];
+        names
+            .into_iter()
+            .zip(Level::presets(shape))
+            .map(|(name, level)| Self { name, level })
+            .collect()
+    }
 }
 
 /// What there is to choose from, which never changes.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Catalogue {
-    presets: Vec<Preset>,
+    /// Squares first.
+    shapes: Vec<ShapeChoice>,
     /// In seconds.
     usual_limits: Vec<u32>,
     fair_most_cells: u32,
@@ -63,10 +82,8 @@ pub struct Catalogue {
 
 impl Catalogue {
     pub(crate) fn new() -> Self {
-        let preset =
-            |(name, level): (_, &str)| Preset { name, level: level.parse().expect("valid") };
         Self {
-            presets: PRESETS.map(preset).into(),
+            shapes: Shape::all().map(ShapeChoice::of).collect(),
             usual_limits: USUAL_LIMITS.into(),
             fair_most_cells: FAIR_MOST_CELLS,
             patterns: Pattern::ALL.into(),
@@ -78,8 +95,8 @@ impl Catalogue {
     }
 }
 
-pub fn preset_levels() -> [Level; PRESETS.len()] {
-    PRESETS.map(|(_, level)| level.parse().expect("valid"))
+pub fn expert_of(shape: Shape) -> Level {
+    Level::presets(shape)[2]
 }
 
 pub fn suggested_limit(level: Level) -> u32 {
@@ -117,6 +134,7 @@ pub struct TypedLevel {
     width: String,
     height: String,
     mines: String,
+    shape: Shape,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -143,7 +161,7 @@ impl FieldCheck {
 }
 
 /// Each field's range is given the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct LevelCheck {
     width: FieldCheck,
@@ -152,21 +170,51 @@ pub struct LevelCheck {
     is_too_large_for_fair: bool,
     /// `null` unless it can be played.
     level: Option<Level>,
+    density: Option<Density>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+pub struct Density {
+    /// Off plain squares, only about the width times the height.
+    cells: u32,
+    /// The share of them that are mines, here and in the shape's Expert.
+    share: f64,
+    expert: f64,
+}
+
+impl Density {
+    fn of(level: Level) -> Self {
+        let share = |level: Level| f64::from(level.mines()) / f64::from(level.size().area());
+        Self {
+            cells: level.size().area(),
+            share: share(level),
+            expert: share(expert_of(level.shape())),
+        }
+    }
 }
 
 impl TypedLevel {
     pub(crate) fn check(&self, mode: Option<Mode>) -> LevelCheck {
-        let longest = Shape::SQUARES.longest_side().into();
+        let longest = self.shape.longest_side().into();
+        let sized = |x: u32, y: u32| Size::shaped(x.into(), y.into(), self.shape).ok();
         let width = FieldCheck::of(&self.width, 1, longest);
+        let has_two_cells =
+            |y: &u32| width.value.and_then(|x| sized(x, *y)).is_none_or(|size| size.area() > 1);
         let height =
-            FieldCheck::of(&self.height, if width.value == Some(1) { 2 } else { 1 }, longest);
-        let size =
-            width.value.zip(height.value).and_then(|(x, y)| Size::new(x.into(), y.into()).ok());
+            FieldCheck::of(&self.height, (1..=longest).find(has_two_cells).unwrap_or(1), longest);
+        let size = width.value.zip(height.value).and_then(|(x, y)| sized(x, y));
         let mines = FieldCheck::of(&self.mines, 0, size.map_or(longest * longest, Size::area) - 1);
         let level = size.zip(mines.value).and_then(|(size, n)| Level::new(size, n.into()).ok());
         let is_too_large_for_fair = level.zip(mode).is_some_and(|(level, mode)| !mode.fits(level));
         let level = level.filter(|_| !is_too_large_for_fair);
-        LevelCheck { width, height, mines, is_too_large_for_fair, level }
+        LevelCheck {
+            width,
+            height,
+            mines,
+            is_too_large_for_fair,
+            level,
+            density: level.map(Density::of),
+        }
     }
 }
 
@@ -176,7 +224,7 @@ mod tests {
 
     fn check(typed: [&str; 3], mode: Mode) -> LevelCheck {
         let [width, height, mines] = typed.map(String::from);
-        TypedLevel { width, height, mines }.check(Some(mode))
+        TypedLevel { width, height, mines, shape: Shape::SQUARES }.check(Some(mode))
     }
 
     #[test]

@@ -13,6 +13,7 @@ mod flow;
 mod levels;
 mod reply;
 mod settings;
+mod shapes;
 mod state;
 #[cfg(test)]
 mod tests;

@@ -1,12 +1,15 @@
 //! The analysis board. What is drawn on it is kept, among the settings, as a share code.
 
-use clearwater_board::{Cell, Grid, Level, Tile, View};
+use clearwater_board::{Board, Cell, Level, Tile, View};
 use clearwater_play::Update;
 use clearwater_replay::{Document, Format};
 use serde_json::{Map, Value};
 
 use super::{Content, Flow};
-use crate::{Event, events::GameId};
+use crate::{
+    Event,
+    events::{GameId, Role},
+};
 
 const KEY: &str = "drawing";
 
@@ -14,6 +17,19 @@ pub struct Position {
     pub view: View,
     /// A position that was only opened takes no drawing's place.
     has_changed: bool,
+}
+
+impl Position {
+    pub fn role(&self) -> Role {
+        let size = self.view.size();
+        let ((width, height), shape) = (size.nominal(), size.shape());
+        Role::Position { width, height, shape, largest_number: largest_number(self.view.board()) }
+    }
+}
+
+/// A number too large for its own cell may still be drawn: the solver then says what is wrong.
+fn largest_number(board: &Board) -> u8 {
+    board.mesh().and_then(|mesh| mesh.neighbours.iter().map(Vec::len).max()).unwrap_or(8) as u8
 }
 
 impl From<View> for Content {
@@ -37,16 +53,18 @@ impl Flow {
 
     pub(crate) fn resize_position(&mut self, game: GameId, level: Level) {
         let Some(Position { view, .. }) = self.position(game) else { return };
-        let mut tiles = Grid::filled(level.size(), Tile::Covered);
-        let kept = view.tiles().iter().filter(|&(cell, _)| level.size().contains(cell));
-        kept.for_each(|(cell, tile)| tiles[cell] = tile);
-        let view = View::new(tiles, level.mines());
-        self.open(Content::Position(Position { view, has_changed: true }));
+        let mut resized = View::covered(level);
+        let largest = Some(largest_number(resized.board()));
+        let fits =
+            |&(cell, tile): &(Cell, Tile)| level.size().contains(cell) && tile.clue() <= largest;
+        view.tiles().iter().filter(fits).for_each(|(cell, tile)| resized.set_tile(cell, tile));
+        self.open(Content::Position(Position { view: resized, has_changed: true }));
     }
 
     pub(crate) fn draw(&mut self, game: GameId, cell: Cell, symbol: char) {
-        if let (Some(position), Some(tile)) = (self.position(game), Tile::from_symbol(symbol))
+        if let (Some(position), Some(tile)) = (self.position(game), Tile::from_any_symbol(symbol))
             && position.view.size().contains(cell)
+            && tile.clue() <= Some(largest_number(position.view.board()))
         {
             position.view.set_tile(cell, tile);
             position.has_changed = true;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use clearwater_board::View;
+use clearwater_board::{Shape, View};
 use clearwater_play::{Play, Practice, SavedGame, Snapshot};
 use clearwater_replay::Playback;
 
@@ -26,6 +26,17 @@ pub enum Content {
 impl From<Play> for Content {
     fn from(play: Play) -> Self {
         Self::Play(Box::new(play))
+    }
+}
+
+impl Content {
+    pub fn shape(&self) -> Shape {
+        match self {
+            Self::Play(play) => play.variant().level.shape(),
+            Self::Replay(saved) => saved.variant.level.shape(),
+            Self::Position(position) => position.view.size().shape(),
+            Self::Nothing | Self::Lesson(_) => Shape::SQUARES,
+        }
     }
 }
 
@@ -142,7 +153,7 @@ impl Flow {
                 let role = Role::Replay { player, program, started_at: details.started_at };
                 still(role, Playback::new(&saved.recording).game().view())
             }
-            Content::Position(position) => still(Role::Position, &position.view),
+            Content::Position(position) => still(position.role(), &position.view),
             Content::Lesson(lesson) => still(Role::Exercise, lesson.view()),
         };
         let controls = self.current_controls();

@@ -1,6 +1,6 @@
 //! Questions for the coach.
 
-use clearwater_board::{Cell, Level, Status, View};
+use clearwater_board::{Cell, Status, View};
 use clearwater_coach::{
     Ask, Chance, Coach, FirstMove, Hint, Review, Rules, StartRule, Verdict, demonstration,
 };
@@ -11,7 +11,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Content, Flow};
-use crate::{events::GameId, reply::Reply, state::QuestionKind};
+use crate::{events::GameId, levels::expert_of, reply::Reply, state::QuestionKind};
 
 /// The computer would be at a larger board for longer than anyone would watch.
 const MOST_CELLS_DEMONSTRATED: u32 = 2500;
@@ -180,8 +180,11 @@ impl Flow {
 
     pub(crate) fn demonstrate(&mut self) {
         let level = self.next_variant().level;
-        let level =
-            if level.size().area() > MOST_CELLS_DEMONSTRATED { Level::EXPERT } else { level };
+        let level = if level.size().area() > MOST_CELLS_DEMONSTRATED {
+            expert_of(level.shape())
+        } else {
+            level
+        };
         let (layout, start) = StartRule::Modern.deal(level, self.rng.next_u64());
         self.prepare(
             move || SavedGame::of_recording(demonstration(layout, start)).expect("it has a level"),

@@ -1,6 +1,7 @@
 //! Works out what is allowed now. Each command checks the same rule that its control shows.
 
 use clearwater_play::{Effect, Phase, Play, Update};
+use clearwater_replay::Format;
 
 use super::{Content, Flow};
 use crate::{
@@ -45,6 +46,7 @@ impl Flow {
             can_ask_coach: self.can_ask_coach(),
             can_share_mines: (has_mines && !is_loss_unsaved)
                 || matches!(self.content, Content::Replay(_)),
+            can_export: Format::Evf.holds(self.content.shape()),
             sharing_makes_practice: has_mines && play.is_some_and(Play::is_ranked_and_unfinished),
             can_review: play
                 .is_some_and(|it| it.is_over() && !self.store.would_resume_ranked(it.uid())),

@@ -33,8 +33,14 @@ impl Flow {
 }
 
 fn name_of(level: Level) -> String {
-    match json!(PresetName::of(level)).as_str() {
+    let (width, height) = level.size().nominal();
+    let name = match json!(PresetName::of(level)).as_str() {
         Some(preset) => preset.to_lowercase(),
-        None => format!("{}x{}-{}", level.size().width(), level.size().height(), level.mines()),
+        None => format!("{width}x{height}-{}", level.mines()),
+    };
+    if level.shape().is_plain() {
+        name
+    } else {
+        format!("{name} {}", level.shape()).replace(' ', "-")
     }
 }

@@ -13,7 +13,7 @@ use serde_json::json;
 use ts_rs::TS;
 
 use super::{FileRequest, Flow};
-use crate::{Notice, events::GameId, levels::preset_levels, reply::Reply};
+use crate::{Notice, events::GameId, levels::Preset, reply::Reply};
 
 #[derive(Serialize, TS)]
 pub struct Summary {
@@ -104,13 +104,13 @@ impl Flow {
 
     pub(crate) fn best_times(&mut self, like: Variant, reply: Reply<Vec<Option<u32>>>) {
         self.look_up(reply, move |history| {
-            let best = |level| {
+            let best = |Preset { level, .. }| {
                 let variant =
                     Variant::new(level, like.mode, like.grade).limited(like.limit_seconds());
                 let records = history.records(games_of(variant), Column::Time)?;
                 Ok(records.first().map(|entry| entry.figures.time_ms))
             };
-            preset_levels().into_iter().map(best).collect()
+            Preset::all_of(like.level.shape()).into_iter().map(best).collect()
         });
     }
 

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use clearwater_board::{Cell, Level, Tile, View};
+use clearwater_board::{Cell, Level, Shape, Tile, View};
 use clearwater_play::{GameRequest, Mode, Phase, Practice, Variant};
 use clearwater_solver::{Certainty, Solver};
 use serde_json::{Value, json};
@@ -54,7 +54,7 @@ fn a_board_too_large_for_the_chosen_mode_is_refused_wherever_the_player_is() {
     let mut player = Player::new();
     player.change("mode", json!("fair"));
     player.press("start_tutorial");
-    let typed = json!({ "width": "200", "height": "200", "mines": "9" });
+    let typed = json!({ "width": "200", "height": "200", "mines": "9", "shape": Shape::SQUARES });
     let check = player.send("check_level", json!({ "typed": typed, "mode": "fair" }));
     assert_eq!((&check["isTooLargeForFair"], &check["level"]), (&json!(true), &Value::Null));
     player.choose("200x200/9");

@@ -8,5 +8,6 @@ mod player;
 mod random_play;
 mod ranking;
 mod saving;
+mod shapes;
 mod time;
 mod undoing;

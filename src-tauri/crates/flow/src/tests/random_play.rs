@@ -8,7 +8,7 @@ use std::{
 };
 
 use clearwater_board::{
-    Gesture, Layout, Level, SeededRng, Status, View, below, chance, seeded_rng,
+    Gesture, Layout, Level, SeededRng, Shape, Status, View, below, chance, seeded_rng,
 };
 use clearwater_play::{Day, GameRequest, Mode, Now, Phase, Play, Variant};
 use clearwater_replay::{Format, Outcome};
@@ -204,6 +204,9 @@ fn undo_and_redo(player: &mut Player, witness: &mut Witness, rng: &mut SeededRng
 
 fn send_command(player: &mut Player, witness: &mut Witness, rng: &mut SeededRng) {
     let level: Level = pick(rng, &LEVELS).unwrap().parse().unwrap();
+    let shapes: Vec<_> = Shape::all_with_wrapped().collect();
+    let shaped = Level::presets(pick(rng, &shapes).unwrap())[0];
+    let level = if chance(rng, 0.4) { shaped } else { level };
     let (mode, is_so) = (pick(rng, &Mode::ALL), chance(rng, 0.5));
     let entry = pick(rng, &player.entries()).map_or(0, |entry| entry.id);
     let today = player.computer.now().today();
