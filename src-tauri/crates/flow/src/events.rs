@@ -33,7 +33,7 @@ pub enum Event {
     Language(&'static str),
     Settings(Settings),
     /// Something new is on the board.
-    Game(OfGame<Board>),
+    Game(Box<OfGame<Board>>),
     Reveal(OfGame<Update>),
     Mark(OfGame<Update>),
     Explosion(OfGame<Update>),

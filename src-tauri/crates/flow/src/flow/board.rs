@@ -158,9 +158,9 @@ impl Flow {
         };
         let controls = self.current_controls();
         self.controls = Some(controls.clone());
-        self.emit(Event::Game(OfGame {
+        self.emit(Event::Game(Box::new(OfGame {
             game: self.id,
             data: Board { role, snapshot, mesh, controls },
-        }));
+        })));
     }
 }
