@@ -1,9 +1,10 @@
 // The board in words, for a screen reader.
 
-import type { Cell, Shape } from '../backend/generated/types';
+import type { Cell } from '../backend/generated/types';
 import { RULING } from '../board/ruling';
 import * as board from '../board/tiles';
 import { language, t } from '.';
+import { describeShape } from './describe';
 import { joinSentences, type Page } from './page';
 
 const TILE_NAMES = {
@@ -77,11 +78,6 @@ function describeShapedNumber(tiles: board.Tiles, cell: Cell, clue: number): str
 
 export function describePlace({ x, y }: Cell): string {
   return remembered(`place ${x},${y}`, () => t('speech.place', { column: x + 1, row: y + 1 }));
-}
-
-function describeShape({ name, wraps }: Shape): string {
-  const shape = t(`speech.shapes.${name as 'squares'}`);
-  return wraps ? t('speech.wrapped', { shape }) : shape;
 }
 
 /** Plain squares go without saying. */

@@ -30,18 +30,6 @@ export const access = {
     place: 'column {{column}}, row {{row}}',
     status: '{{place}}. Mines left: {{mines}}. Cells unopened: {{unopened}}. Time: {{time}}.',
     shape: '{{shape}}, in {{columns}} columns and {{rows}} rows.',
-    shapes: {
-      squares: 'Squares',
-      hexagons: 'Hexagons',
-      triangles: 'Triangles',
-      octagons: 'Octagons',
-      cairo: 'Cairo',
-      kagome: 'Kagome',
-      florets: 'Florets',
-      penrose: 'Penrose',
-      knight: 'Knight’s moves',
-    },
-    wrapped: '{{shape}}, wrapped',
     hiddenTime: 'hidden',
     edges: { top: 'top edge', bottom: 'bottom edge', left: 'left edge', right: 'right edge' },
     compass: {
