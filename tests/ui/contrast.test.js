@@ -34,9 +34,12 @@ const colourOf = (theme, name) =>
 
 test.each(['light', 'dark', 'contrast', 'flat'])('the %s theme can be read', (theme) => {
   const back = colourOf(theme, 'back');
-  for (let number = 1; number <= 8; number++) {
+  for (let number = 1; number <= 12; number++) {
     expect(contrast(colourOf(theme, number), back, VISIONS.typical)).toBeGreaterThanOrEqual(4.5);
   }
+  const { sand, water, deep } = paletteOf(theme).coats;
+  const images = ['back', 'top', 'deep'].map((name) => `#${colourOf(theme, name)}`);
+  expect([sand.face, water.face, deep.face]).toEqual(images);
   const sunken = paletteOf(theme).sunkenNumber;
   expect(contrast(sunken, colourOf(theme, 'deep'), VISIONS.typical)).toBeGreaterThanOrEqual(4.5);
   for (const matrix of Object.values(VISIONS)) {

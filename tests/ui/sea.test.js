@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { layOutOdds } from '../../ui/board/odds-layout';
+import { cellsOf } from '../../ui/board/rect';
 import { SQUARE } from '../../ui/board/shape';
 import { coastsOf } from '../../ui/board/shore';
 import { Tiles } from '../../ui/board/tiles';
@@ -20,7 +21,7 @@ function layOut(symbols, odds) {
   const tiles = new Tiles(symbols.length, 1);
   const { area } = tiles;
   tiles.apply({ area, tiles: symbols });
-  const layout = layOutOdds(tiles, odds, area);
+  const layout = layOutOdds(tiles, odds, cellsOf(area));
   return { ...layout, singles: layout.singles.map(({ x }) => x) };
 }
 

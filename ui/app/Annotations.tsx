@@ -35,13 +35,14 @@ function Canvas({ view, store }: AnnotationsProps) {
 }
 
 function draw(canvas: HTMLCanvasElement | null, view: BoardView, store: BoardStore): void {
-  if (!canvas || !view.placement.value) return;
+  // The view may still show the last board.
+  if (!canvas || !view.placement.value || view.tiles !== store.game.tiles) return;
   const { game, coach, odds, replay } = store;
   const [percents, page, path] = [odds.percents.value, coach.currentPage.value, replay?.path.value];
-  const overlay = new Overlay(context2d(canvas), view.camera);
+  const overlay = new Overlay(context2d(canvas), view.camera, view.geometry);
   const isBlank = game.role.kind === 'position' && game.tiles.codes.every(isCovered);
   const showsOdds = percents && !page?.marks.length && !isBlank;
-  odds.elsewhere.value = showsOdds ? overlay.odds(game.tiles, percents) : undefined;
+  odds.elsewhere.value = showsOdds ? overlay.odds(percents) : undefined;
   overlay.marks(marksOf(store));
   if (path && !page) overlay.pointer(path, game.elapsedMs.value, showsPath.value);
 }

@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BoardView } from '../board/board-view';
 import { NAVIGATOR_WIDTH } from '../board/camera';
+import type { Geometry } from '../board/geometry';
+import { PolygonGeometry } from '../board/polygon-geometry';
 import { isSwapped } from '../input/flag-switch';
 import { ZOOM_STEP } from '../input/keyboard';
 import { device } from '../shared/device';
@@ -48,27 +50,36 @@ export function Board({ store }: { store: BoardStore }) {
   );
 }
 
+function rimOf(geometry: Geometry): string {
+  if (geometry.wraps) return 'endless';
+  return geometry instanceof PolygonGeometry ? 'ragged' : 'straight';
+}
+
 /** The rim around the board, and the minimap and zoom buttons of one that does not simply fit. */
 function Frame({ view, store }: { view: BoardView; store: BoardStore }) {
   if (!view.placement.value) return null;
-  const { isRoaming, left, top, width, height } = view.placement.value;
+  const { isRoaming, left, top, width, height, cell } = view.placement.value;
   const zoom = (factor: number) => () => view.look((camera) => camera.zoomBy(factor));
   const fit = () => view.look((camera) => camera.fit());
   return (
     <>
       <div
         id="board-frame"
+        data-rim={rimOf(view.geometry)}
         style={{
           left: `${left}px`,
           top: `${top}px`,
           width: `${width}px`,
           height: `${height}px`,
-          '--cell': `${width / view.tiles.width}px`,
+          '--cell': `${cell}px`,
         }}
       />
       {isRoaming && (
         <div class="zoom" style={{ width: `${NAVIGATOR_WIDTH}px` }}>
-          <p id="pan-tip">{t(`sea.howToPan.${device.value}`)}</p>
+          <p id="pan-tip">
+            {view.geometry.wraps && <strong>{t('sea.wraps')}</strong>}
+            {t(`sea.howToPan.${device.value}`)}
+          </p>
           <Minimap view={view} game={store.game} />
           <Button
             look="icon"

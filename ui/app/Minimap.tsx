@@ -2,8 +2,9 @@ import { effect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BoardView } from '../board/board-view';
 import { paintChart } from '../board/chart';
+import { geometryOf } from '../board/geometry-of';
 import { paletteOf } from '../board/palette';
-import { clamp } from '../board/rect';
+import { clamp, overlap } from '../board/rect';
 import type { Game } from '../game/game';
 import { theme } from '../shared/settings';
 import { t } from '../text';
@@ -13,7 +14,7 @@ const MOST_ELONGATED = 4;
 
 /** Shows which part of the board is in sight, and moves there when pressed or dragged. */
 export function Minimap({ view, game }: { view: BoardView; game: Game }) {
-  const { tiles } = game;
+  const geometry = geometryOf(game.tiles);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(
     () =>
@@ -21,10 +22,10 @@ export function Minimap({ view, game }: { view: BoardView; game: Game }) {
         void game.revision.value;
         const palette = paletteOf(theme.value);
         game.lifetime.afterPaint(
-          () => canvas.current && paintChart(canvas.current, tiles, palette),
+          () => canvas.current && paintChart(canvas.current, geometry, palette),
         );
       }),
-    [game, tiles],
+    [game, geometry],
   );
 
   function steer(event: PointerEvent): void {
@@ -32,16 +33,19 @@ export function Minimap({ view, game }: { view: BoardView; game: Game }) {
     if (event.type === 'pointerdown') map.setPointerCapture(event.pointerId);
     else if (!map.hasPointerCapture(event.pointerId)) return;
     const { left, top, width, height } = map.getBoundingClientRect();
-    const x = ((event.clientX - left) / width) * tiles.width;
-    const y = ((event.clientY - top) / height) * tiles.height;
+    const x = ((event.clientX - left) / width) * geometry.width;
+    const y = ((event.clientY - top) / height) * geometry.height;
     view.look((camera) => camera.centreOn({ x, y }));
   }
 
   void view.placement.value;
-  const { left, top, right, bottom } = view.camera.visible;
-  const across = (cells: number) => `${(100 * cells) / tiles.width}%`;
-  const down = (cells: number) => `${(100 * cells) / tiles.height}%`;
-  const shape = clamp(tiles.width / tiles.height, 1 / MOST_ELONGATED, MOST_ELONGATED);
+  const { camera } = view;
+  const whole = { left: 0, top: 0, right: geometry.width, bottom: geometry.height };
+  const seen = geometry.wraps ? camera.boxOf(overlap(camera.frame, camera.canvas)) : camera.visible;
+  const { left, top, right, bottom } = seen;
+  const across = (cells: number) => `${(100 * cells) / geometry.width}%`;
+  const down = (cells: number) => `${(100 * cells) / geometry.height}%`;
+  const shape = clamp(geometry.width / geometry.height, 1 / MOST_ELONGATED, MOST_ELONGATED);
   return (
     <div
       id="minimap"
@@ -54,14 +58,17 @@ export function Minimap({ view, game }: { view: BoardView; game: Game }) {
       onMouseDown={(event) => event.preventDefault()}
     >
       <canvas ref={canvas} />
-      <div
-        style={{
-          left: across((left + right) / 2),
-          top: down((top + bottom) / 2),
-          width: across(right - left),
-          height: down(bottom - top),
-        }}
-      />
+      {geometry.shifts(seen, whole).map(({ x, y }) => (
+        <div
+          key={`${x} ${y}`}
+          style={{
+            left: across(x + (left + right) / 2),
+            top: down(y + (top + bottom) / 2),
+            width: across(right - left),
+            height: down(bottom - top),
+          }}
+        />
+      ))}
     </div>
   );
 }

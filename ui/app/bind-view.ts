@@ -54,7 +54,7 @@ function bindStore(view: BoardView, store: BoardStore, clicks: DoubleClicks): vo
   store.game.lifetime.onEnd(
     store.coach.currentPage.subscribe((page) => {
       const cell = page?.marks.at(-1)?.cell;
-      if (cell && view.camera.isRoaming) view.look((camera) => camera.bringIntoView(cell));
+      if (cell) view.bringIntoView(cell);
     }),
   );
 }

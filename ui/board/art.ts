@@ -10,7 +10,8 @@ const urls = import.meta.glob<string>(
 );
 
 const NAMES = [
-  ...['back', 'top', 'top-hover', 'top-pressed', '1', '2', '3', '4', '5', '6', '7', '8'],
+  ...['back', 'top', 'top-hover', 'top-pressed'],
+  ...['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12'],
   ...['flag', 'question', 'start', 'back-fatal', 'mine', 'explosion', 'ship', 'ship-flagged'],
   ...['cross', 'deep', 'wavelet', 'surf', 'ship-struck', 'flag-won', 'sparkle', 'warning'],
 ];

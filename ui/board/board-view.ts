@@ -1,18 +1,20 @@
 import { signal } from '@preact/signals';
 import type { Cell, Update } from '../backend/generated/types';
 import type { Camera } from './camera';
+import type { Geometry } from './geometry';
 import { planLoss, planSlides, planWin, type TileChange } from './motion';
 import { cellCount, cellsOf, overlap, widened } from './rect';
 import { MOST_CELLS_DRAWN_SINGLY, Renderer } from './renderer';
 import { type Style, sceneOf } from './scene';
-import { isCovered, STRUCK, type Tiles, ZERO } from './tiles';
+import { isCovered, isWet, STRUCK, type Tiles, ZERO } from './tiles';
 
-/** Where the board lies on the canvas, in CSS pixels. */
+/** Where one whole board lies on the canvas, in CSS pixels. */
 export interface Placement {
   left: number;
   top: number;
   width: number;
   height: number;
+  cell: number;
   isRoaming: boolean;
 }
 
@@ -32,6 +34,10 @@ export class BoardView {
 
   get tiles(): Tiles {
     return this.renderer.scene.tiles;
+  }
+
+  get geometry(): Geometry {
+    return this.renderer.scene.geometry;
   }
 
   get camera(): Camera {
@@ -69,6 +75,7 @@ export class BoardView {
     if (pixels.width === camera.width && pixels.height === camera.height) return;
     Object.assign(this.canvas, pixels);
     this.look((camera) => camera.resize(this.canvas.width, this.canvas.height, devicePixelRatio));
+    this.renderer.touchAll();
     this.renderer.paint();
   }
 
@@ -76,28 +83,47 @@ export class BoardView {
   look(move: (camera: Camera) => void): void {
     const { camera } = this.renderer;
     move(camera);
-    const { x, y, cell, ratio, isRoaming } = camera;
-    const [width, height] = [(this.tiles.width * cell) / ratio, (this.tiles.height * cell) / ratio];
-    this.placement.value = { left: x / ratio, top: y / ratio, width, height, isRoaming };
-    this.renderer.touchAll();
+    const { frame, cell, ratio, isRoaming } = camera;
+    this.placement.value = {
+      left: frame.left / ratio,
+      top: frame.top / ratio,
+      width: (frame.right - frame.left) / ratio,
+      height: (frame.bottom - frame.top) / ratio,
+      cell: cell / ratio,
+      isRoaming,
+    };
+    this.renderer.followCamera();
+  }
+
+  /** Pans to a cell, if the board does not simply fit. */
+  bringIntoView(cell: Cell): void {
+    if (!this.camera.isRoaming) return;
+    this.look((camera) => camera.bringIntoView(this.geometry.centre(cell)));
   }
 
   showGame(tiles: Tiles, start: Cell | null): void {
     const { tiles: before, cursor } = this.renderer.scene;
-    const isSameSize = before.width === tiles.width && before.height === tiles.height;
+    const isSameSize =
+      before.width === tiles.width &&
+      before.height === tiles.height &&
+      before.mesh?.shape.name === tiles.mesh?.shape.name;
     this.renderer.scene = {
       ...sceneOf(tiles),
       cursor: isSameSize ? cursor : undefined,
       start: start ? tiles.index(start) : undefined,
     };
-    this.look((camera) => {
-      camera.showBoard(tiles.width, tiles.height);
-      if (start) camera.bringIntoView(start);
-    });
+    const { geometry } = this;
+    this.look((camera) => camera.showBoard(geometry.width, geometry.height, geometry.wraps));
+    if (start) this.bringIntoView(start);
+    this.renderer.touchAll();
     if (before.width > 0) {
       const changes = this.changesToAnimate(tiles, (cell) => (isSameSize ? before.at(cell) : ZERO));
       const { left, top } = this.renderer.camera.visible;
-      this.renderer.animate(planSlides(changes, { x: left, y: top }, performance.now()));
+      const distance = (cell: Cell) => {
+        const { x, y } = geometry.between({ x: left + 0.5, y: top + 0.5 }, geometry.centre(cell));
+        return Math.hypot(x, y);
+      };
+      this.renderer.animate(planSlides(changes, distance, performance.now()));
     }
     this.renderer.paint();
   }
@@ -115,11 +141,15 @@ export class BoardView {
     if (origin) {
       // A mark shows at once, even on a top that is still sliding down.
       if (effect === 'mark') renderer.scene.slides.delete(this.tiles.index(origin));
-      renderer.animate(plan(changes, origin, performance.now()));
+      const distance = (cell: Cell) => this.geometry.distance(origin, cell);
+      renderer.animate(plan(changes, distance, performance.now()));
     }
     // The end of a game changes the whole board, and draws each cell as it gets there.
     const sweeps = plan !== planSlides && changes.length > 0;
-    if (before && !sweeps) renderer.touchArea(widened(before.area));
+    if (before && !sweeps) {
+      if (plan === planSlides) this.touchChanges(before);
+      else renderer.touchAll();
+    }
     renderer.paint();
   }
 
@@ -131,9 +161,10 @@ export class BoardView {
     renderer.paint();
   }
 
-  /** A point of the window in cells, or undefined if it is not on the board. */
+  /** A point of the window as an address with fractions, or undefined if it is on no cell. */
   pointAt({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Cell | undefined {
-    return this.renderer.camera.pointOnBoard(...this.canvasPoint(clientX, clientY));
+    const point = this.camera.pointOnBoard(...this.canvasPoint(clientX, clientY));
+    return point && this.geometry.addressAt(point);
   }
 
   isCoveredAt(point: Cell | undefined): boolean {
@@ -165,14 +196,38 @@ export class BoardView {
     for (const end of [cursor, cell]) renderer.touch(end && this.tiles.index(end));
     renderer.scene.cursor = cell;
     this.cursorSignal.value = cell;
-    if (cell && renderer.camera.isRoaming) this.look((camera) => camera.bringIntoView(cell));
+    if (cell) this.bringIntoView(cell);
     renderer.paint();
   }
 
   /** The middle of what is in sight. */
   get centre(): Cell {
     const { left, top, right, bottom } = this.renderer.camera.visible;
-    return { x: Math.floor((left + right) / 2), y: Math.floor((top + bottom) / 2) };
+    const middle = this.geometry.addressAt({ x: (left + right) / 2, y: (top + bottom) / 2 });
+    const { x, y } = middle ?? { x: this.tiles.width / 2, y: this.tiles.height / 2 };
+    return { x: Math.floor(x), y: Math.floor(y) };
+  }
+
+  private touchChanges(before: Tiles): void {
+    const { renderer, tiles } = this;
+    if (!tiles.mesh) {
+      renderer.touchArea(widened(before.area));
+      return;
+    }
+    const changed = cellsOf(before.area).filter((cell) => before.at(cell) !== tiles.at(cell));
+    if (changed.length > MOST_CELLS_DRAWN_SINGLY) {
+      renderer.touchAll();
+      return;
+    }
+    const { dimsFinished, warnsOverflagged } = renderer.style;
+    for (const cell of changed) {
+      const index = tiles.index(cell);
+      // A top that is about to move is drawn when it does.
+      if (isWet(before.at(cell)) === isWet(tiles.at(cell))) renderer.touch(index);
+      else if (!renderer.scene.slides.has(index)) renderer.touchShore(cell);
+      if (!dimsFinished && !warnsOverflagged) continue;
+      for (const near of tiles.neighbours(cell)) renderer.touch(tiles.index(near));
+    }
   }
 
   private restyle(name: keyof Style, on: boolean): void {
@@ -181,11 +236,14 @@ export class BoardView {
     this.renderer.touchAll();
   }
 
-  /** Every cell of the area that is in sight, changed or not. */
-  private changesToAnimate({ area }: Tiles, tileBefore: (cell: Cell) => number): TileChange[] {
+  /** Every cell of the part that is in sight, changed or not. */
+  private changesToAnimate(part: Tiles, tileBefore: (cell: Cell) => number): TileChange[] {
     const { visible } = this.renderer.camera;
     if (!this.isAnimated || cellCount(visible) > MOST_CELLS_DRAWN_SINGLY) return [];
-    return cellsOf(overlap(area, visible)).map((cell) => ({
+    const cells = this.tiles.mesh
+      ? this.geometry.cellsIn(visible).filter((cell) => part.has(cell))
+      : cellsOf(overlap(part.area, visible));
+    return cells.map((cell) => ({
       cell,
       from: tileBefore(cell),
       to: this.tiles.at(cell),

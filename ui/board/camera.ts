@@ -1,5 +1,5 @@
 import type { Cell, Rect, Viewpoint } from '../backend/generated/types';
-import { clamp, overlap } from './rect';
+import { clamp, modulo, overlap, roundedOut } from './rect';
 
 // Sizes in CSS pixels.
 const MARGIN = 8;
@@ -11,6 +11,8 @@ const LARGEST_CELL = 160;
 export const NAVIGATOR_WIDTH = 140;
 /** On a large screen the cells of a panned board grow, so that each is still drawn in full. */
 const MOST_PANNED_CELLS = 3400;
+/** In cells: how much of its copies a wrapped board shows on every side, when it is fitted. */
+const WRAPPED_BORDER = 1;
 
 /** Which part of the board is on the canvas. Its lengths are device pixels. */
 export class Camera {
@@ -25,16 +27,18 @@ export class Camera {
   ratio = 1;
   /** In CSS pixels. A board then keeps this size of cell in any window. */
   private fixedCell: number | undefined;
+  /** The board's size in cells, which is whole only for squares. */
   private columns = 1;
   private rows = 1;
+  private wraps = false;
   /** The cell size that the player asked for, unrounded so that small steps add up. */
   private zoom: number | undefined;
-  /** The point of the board, in cells, at the middle of the canvas. */
+  /** The point of the board, in cells, at the middle of the view. */
   private focus = { x: 0, y: 0 };
 
-  showBoard(columns: number, rows: number): void {
-    if (columns === this.columns && rows === this.rows) return;
-    Object.assign(this, { columns, rows });
+  showBoard(columns: number, rows: number, wraps = false): void {
+    if (columns === this.columns && rows === this.rows && wraps === this.wraps) return;
+    Object.assign(this, { columns, rows, wraps });
     this.reset();
   }
 
@@ -49,20 +53,24 @@ export class Camera {
   }
 
   get viewpoint(): Viewpoint {
-    const { columns, rows, focus, zoom, ratio } = this;
+    const { focus, zoom, ratio } = this;
+    const [columns, rows] = [Math.ceil(this.columns), Math.ceil(this.rows)];
     return { columns, rows, ...focus, zoom: zoom === undefined ? null : zoom / ratio };
   }
 
   /** One from a board of another size is ignored. */
   restore({ columns, rows, x, y, zoom }: Viewpoint): void {
-    if (columns !== this.columns || rows !== this.rows) return;
+    if (columns !== Math.ceil(this.columns) || rows !== Math.ceil(this.rows)) return;
     this.zoom = zoom === null ? undefined : this.allowedZoom(zoom * this.ratio);
     this.centreOn({ x, y });
   }
 
   resize(width: number, height: number, ratio: number): void {
+    const isFirst = this.width === 0;
     Object.assign(this, { width, height, ratio });
-    this.settle();
+    // Until now no board could be known to fit, so a wrapped one was panned to its start.
+    if (isFirst && this.wraps && !this.isTooLargeToFit()) this.reset();
+    else this.settle();
   }
 
   fixCell(size: number | undefined): void {
@@ -77,55 +85,92 @@ export class Camera {
   }
 
   /** Keeps the point of the board at (x, y) where it is. */
-  zoomBy(factor: number, x = this.width / 2, y = this.height / 2): void {
+  zoomBy(factor: number, x = this.middle, y = this.height / 2): void {
     const before = this.cell;
     this.zoom = this.allowedZoom((this.zoom ?? before) * factor);
     const shift = 1 / before - 1 / snap(this.zoom);
-    this.focus.x += (x - this.width / 2) * shift;
+    this.focus.x += (x - this.middle) * shift;
     this.focus.y += (y - this.height / 2) * shift;
     this.settle();
   }
 
   fit(): void {
+    if (this.wraps) this.focus = { x: this.columns / 2, y: this.rows / 2 };
     this.zoom = this.isTooLargeToFit() ? this.fittedCell(NAVIGATOR_WIDTH) : undefined;
     this.settle();
   }
 
-  /** Pans just enough to show the cell with its neighbours. */
+  /** Pans just enough to show a cell's centre, or its nearest copy, with what is around it. */
   bringIntoView({ x, y }: Cell): void {
-    const near = (focus: number, line: number, length: number, taken = 0) => {
+    const near = (focus: number, at: number, cells: number, length: number, taken = 0) => {
+      const line = this.wraps ? focus + modulo(at - focus + cells / 2, cells) - cells / 2 : at;
+      if (this.wraps && cells * this.cell <= length) return focus;
       const reach = Math.max(0, length / this.cell / 2 - 2);
-      return clamp(focus, line + 0.5 - Math.max(0, reach - taken / this.cell), line + 0.5 + reach);
+      return clamp(focus, line - Math.max(0, reach - taken / this.cell), line + reach);
     };
+    const [width, taken] = this.wraps ? [2 * this.middle, 0] : [this.width, this.takenWidth()];
     this.focus = {
-      x: near(this.focus.x, x, this.width, this.takenWidth()),
-      y: near(this.focus.y, y, this.height),
+      x: near(this.focus.x, x, this.columns, width, taken),
+      y: near(this.focus.y, y, this.rows, this.height),
     };
     this.settle();
   }
 
-  /** Whether the player has zoomed, or has to pan to see it all. */
+  /** Whether the player has zoomed, has to pan to see it all, or can pan without end. */
   get isRoaming(): boolean {
-    return this.zoom !== undefined || this.isTooLargeToFit();
+    return this.wraps || this.zoom !== undefined || this.isTooLargeToFit();
   }
 
-  /** The cells that are at least partly on the canvas. */
+  get canvas(): Rect {
+    return { left: 0, top: 0, right: this.width, bottom: this.height };
+  }
+
+  /** The part of the board and its copies that is on the canvas, grown to whole cells. */
   get visible(): Rect {
-    const onCanvas = {
-      left: Math.floor(-this.x / this.cell),
-      top: Math.floor(-this.y / this.cell),
-      right: Math.ceil((this.width - this.x) / this.cell),
-      bottom: Math.ceil((this.height - this.y) / this.cell),
-    };
-    return overlap(onCanvas, { left: 0, top: 0, right: this.columns, bottom: this.rows });
+    const onCanvas = this.boxOf(this.canvas);
+    const board = { left: 0, top: 0, right: this.columns, bottom: this.rows };
+    return roundedOut(this.wraps ? onCanvas : overlap(onCanvas, board));
   }
 
-  /** A canvas point in cells, or undefined if it is off the board or out of sight. */
+  /** Where one whole board is on the canvas. A wrapped one slides under a frame that stays put. */
+  get frame(): Rect {
+    const [width, height] = [this.columns * this.cell, this.rows * this.cell];
+    const left = this.wraps ? Math.round(this.middle - width / 2) : this.x;
+    const top = this.wraps ? Math.round((this.height - height) / 2) : this.y;
+    return { left, top, right: left + width, bottom: top + height };
+  }
+
+  /** From pixels of the canvas to cells. */
+  boxOf({ left, top, right, bottom }: Rect): Rect {
+    const { x, y, cell } = this;
+    return {
+      left: (left - x) / cell,
+      top: (top - y) / cell,
+      right: (right - x) / cell,
+      bottom: (bottom - y) / cell,
+    };
+  }
+
+  /** From cells to whole pixels of the canvas. */
+  pixelsOf({ left, top, right, bottom }: Rect): Rect {
+    const { x, y, cell } = this;
+    return roundedOut({
+      left: x + left * cell,
+      top: y + top * cell,
+      right: x + right * cell,
+      bottom: y + bottom * cell,
+    });
+  }
+
+  /** A canvas point in cells, or undefined if it is out of sight. */
   pointOnBoard(x: number, y: number): Cell | undefined {
-    const point = { x: (x - this.x) / this.cell, y: (y - this.y) / this.cell };
     const isOnCanvas = x >= 0 && y >= 0 && x < this.width && y < this.height;
-    const isOnBoard = point.x >= 0 && point.y >= 0 && point.x < this.columns && point.y < this.rows;
-    return isOnCanvas && isOnBoard ? point : undefined;
+    return isOnCanvas ? { x: (x - this.x) / this.cell, y: (y - this.y) / this.cell } : undefined;
+  }
+
+  /** Across the view. A wrapped board always has the minimap beside it. */
+  private get middle(): number {
+    return (this.width - (this.wraps ? this.takenWidth() : 0)) / 2;
   }
 
   private takenWidth(): number {
@@ -138,11 +183,12 @@ export class Camera {
   }
 
   /** `aside` is a width, in CSS pixels, to leave free. */
-  private fittedCell(aside = 0): number {
+  private fittedCell(aside = this.wraps ? NAVIGATOR_WIDTH : 0): number {
     const margins = 2 * MARGIN * this.ratio;
+    const borders = this.wraps ? 2 * WRAPPED_BORDER : 0;
     const cell = Math.min(
-      (this.width - margins - aside * this.ratio) / this.columns,
-      (this.height - margins) / this.rows,
+      (this.width - margins - aside * this.ratio) / (this.columns + borders),
+      (this.height - margins) / (this.rows + borders),
     );
     return Math.max(cell, 0.05);
   }
@@ -160,6 +206,7 @@ export class Camera {
       : Math.min(this.fittedCell(), LARGEST_FITTED_CELL * this.ratio);
     this.cell = snap(this.zoom ?? (this.fixedCell ? this.fixedCell * this.ratio : automatic));
     const keepInSight = (focus: number, cells: number, length: number, taken = 0) => {
+      if (this.wraps) return focus;
       const half = (length / 2 - MARGIN * this.ratio) / this.cell;
       const last = cells - half + taken / this.cell;
       return last <= half ? Math.max(cells / 2, last) : clamp(focus, half, last);
@@ -168,7 +215,7 @@ export class Camera {
       x: keepInSight(this.focus.x, this.columns, this.width, this.takenWidth()),
       y: keepInSight(this.focus.y, this.rows, this.height),
     };
-    this.x = Math.round(this.width / 2 - this.focus.x * this.cell);
+    this.x = Math.round(this.middle - this.focus.x * this.cell);
     this.y = Math.round(this.height / 2 - this.focus.y * this.cell);
   }
 }

@@ -1,41 +1,37 @@
-// Draws thousands of cells by copying pixels, where one `drawImage` a cell would drop frames.
+// Draws thousands of squares by copying pixels, where one `drawImage` a cell would drop frames.
 
 import type { Brush } from './brush';
-import { overlap } from './rect';
-import { COVERED, type Tiles } from './tiles';
+import { modulo, overlap } from './rect';
+import { COVERED } from './tiles';
 
 /** Each canvas keeps its buffer, since a new one for every frame would be slow. */
 const images = new WeakMap<object, ImageData>();
 
 /** For each pixel along one axis: its cell, and its place within the cell's sprite. */
-function samples(first: number, length: number, cell: number, cells: number) {
+function samples(first: number, length: number, cell: number, cells: number, wraps: boolean) {
   const lines = new Int32Array(length);
   const offsets = new Int32Array(length);
   for (let pixel = 0; pixel < length; pixel++) {
-    lines[pixel] = Math.min(cells - 1, Math.floor((first + pixel) / cell));
-    offsets[pixel] = cell < 1 ? 0 : (first + pixel) % cell;
+    const line = Math.floor((first + pixel) / cell);
+    lines[pixel] = wraps ? modulo(line, cells) : Math.min(cells - 1, line);
+    offsets[pixel] = cell < 1 ? 0 : modulo(first + pixel, cell);
   }
   return { lines, offsets };
 }
 
-export function paintFarView({ context, camera, sprites }: Brush, tiles: Tiles): void {
-  const { left, top, right, bottom } = overlap(
-    { left: 0, top: 0, right: camera.width, bottom: camera.height },
-    {
-      left: camera.x,
-      top: camera.y,
-      right: camera.x + Math.ceil(tiles.width * camera.cell),
-      bottom: camera.y + Math.ceil(tiles.height * camera.cell),
-    },
-  );
+export function paintFarView({ context, camera, sprites, scene }: Brush): void {
+  const { tiles, wraps } = scene.geometry;
+  const { left, top, right, bottom } = wraps
+    ? camera.canvas
+    : overlap(camera.canvas, camera.pixelsOf(tiles.area));
   const [width, height] = [right - left, bottom - top];
   const kept = images.get(context);
   const image =
     kept?.width === width && kept.height === height ? kept : new ImageData(width, height);
   images.set(context, image);
   const out = new Uint32Array(image.data.buffer);
-  const columns = samples(left - camera.x, width, camera.cell, tiles.width);
-  const rows = samples(top - camera.y, height, camera.cell, tiles.height);
+  const columns = samples(left - camera.x, width, camera.cell, tiles.width, wraps);
+  const rows = samples(top - camera.y, height, camera.cell, tiles.height, wraps);
   const { codes } = tiles;
 
   let tile = COVERED;

@@ -2,7 +2,9 @@
 
 import type { Cell } from '../backend/generated/types';
 import type { Brush } from './brush';
-import { clamp } from './rect';
+import { depthAt } from './coat';
+import type { Spot } from './geometry';
+import { clamp, modulo } from './rect';
 import { shownTile } from './scene';
 import type { Corner } from './shape';
 import { COVERED, isCovered, isWet, type Tile } from './tiles';
@@ -14,9 +16,9 @@ const RIM_BEND = 0.28;
 
 /** Beyond the rim the board carries on as it ends, so that no shore runs along it. */
 function tileBeside({ scene, now }: Brush, cell: Cell, step: Cell): Tile {
-  const { width, height } = scene.tiles;
-  const x = clamp(cell.x + step.x, 0, width - 1);
-  const y = clamp(cell.y + step.y, 0, height - 1);
+  const { width, height, wraps } = scene.geometry;
+  const x = wraps ? modulo(cell.x + step.x, width) : clamp(cell.x + step.x, 0, width - 1);
+  const y = wraps ? modulo(cell.y + step.y, height) : clamp(cell.y + step.y, 0, height - 1);
   return shownTile(scene, y * width + x, now);
 }
 
@@ -24,19 +26,20 @@ function wetAt(brush: Brush, cell: Cell, { cells }: Corner): number {
   return cells.reduce((wet, step, bit) => wet | (+isWet(tileBeside(brush, cell, step)) << bit), 0);
 }
 
-function hasWavelet({ x, y }: Cell): boolean {
+export function hasWavelet({ x, y }: Cell): boolean {
   const mixed = Math.imul(x * 7919 + y * 104_729 + x * y * 31 + 5, 0x9e3779b1);
   return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 16) % CELLS_PER_WAVELET === 0;
 }
 
 /** The lowest `height` pixels of a cell's water, at the top of the cell. */
-export function paintWater(brush: Brush, cell: Cell, tile: Tile, height: number): void {
+export function paintWater(brush: Brush, spot: Spot, tile: Tile, height: number): void {
   const { context, camera, sprites, shore, scene } = brush;
   const { size } = sprites;
-  const [x, y] = [camera.x + cell.x * size, camera.y + cell.y * size];
+  const { cell } = spot;
+  const [x, y] = [camera.x + (spot.x - 0.5) * size, camera.y + (spot.y - 0.5) * size];
   context.drawImage(sprites.ground(tile), 0, size - height, size, height, x, y, size, height);
   if (!shore || !isCovered(tile)) return;
-  const depth = (cell.x / scene.tiles.width + 2 * (cell.y / scene.tiles.height)) / 3;
+  const depth = depthAt(scene.geometry, spot);
   const alpha = context.globalAlpha;
   context.globalAlpha *= depth * shore.sea.deepestShade + ((cell.x + cell.y) % 2) * CHEQUER_SHADE;
   context.fillStyle = shore.sea.shade;
@@ -47,11 +50,12 @@ export function paintWater(brush: Brush, cell: Cell, tile: Tile, height: number)
   }
 }
 
-export function paintGround(brush: Brush, cell: Cell, tile: Tile): void {
+export function paintGround(brush: Brush, spot: Spot, tile: Tile): void {
   const { context, camera, sprites, shore } = brush;
   const { size } = sprites;
-  const [x, y] = [camera.x + cell.x * size, camera.y + cell.y * size];
-  if (isWet(tile)) paintWater(brush, cell, tile, size);
+  const { cell } = spot;
+  const [x, y] = [camera.x + (spot.x - 0.5) * size, camera.y + (spot.y - 0.5) * size];
+  if (isWet(tile)) paintWater(brush, spot, tile, size);
   else context.drawImage(sprites.ground(tile), x, y);
   if (!shore) return;
   for (const corner of shore.shape.corners) {
@@ -70,9 +74,9 @@ export function paintGround(brush: Brush, cell: Cell, tile: Tile): void {
 }
 
 /** Rounds off a corner of the board, if the cell is in one. */
-export function trimRim({ context, camera, shore, scene }: Brush, { x, y }: Cell): void {
-  const { width, height } = scene.tiles;
-  if (!shore || (x > 0 && x < width - 1) || (y > 0 && y < height - 1)) return;
+export function trimRim({ context, camera, shore, scene }: Brush, { cell: { x, y } }: Spot): void {
+  const { width, height, wraps } = scene.geometry;
+  if (!shore || wraps || (x > 0 && x < width - 1) || (y > 0 && y < height - 1)) return;
   const size = camera.cell;
   const [left, top] = [camera.x + x * size, camera.y + y * size];
   const [isLeft, isTop, isRight, isBottom] = [x === 0, y === 0, x === width - 1, y === height - 1];

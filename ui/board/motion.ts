@@ -52,6 +52,9 @@ export interface TileChange {
   to: tiles.Tile;
 }
 
+/** How far a cell is from where the animation begins. */
+type Distance = (cell: Cell) => number;
+
 /** jQuery's default easing. */
 function swing(progress: number): number {
   return 0.5 - Math.cos(clamp(progress, 0, 1) * Math.PI) / 2;
@@ -74,9 +77,8 @@ export function burstShape(burst: Flourish, now: number): { width: number; alpha
   return { width: widest * (1 - (1 - progress) ** 3), alpha: 1 - swing(progress * 2 - 1) };
 }
 
-/** Delays that grow with distance from `origin`, squeezed to fit in `wholeMs`. */
-function ripple(changes: TileChange[], origin: Cell, stepMs: number, wholeMs: number) {
-  const distance = ({ x, y }: Cell) => Math.hypot(x - origin.x, y - origin.y);
+/** Delays that grow with distance, squeezed to fit in `wholeMs`. */
+function ripple(changes: TileChange[], distance: Distance, stepMs: number, wholeMs: number) {
   const farthest = changes.reduce((most, { cell }) => Math.max(most, distance(cell)), 1);
   const step = Math.min(stepMs, wholeMs / farthest);
   return (cell: Cell) => distance(cell) * step;
@@ -89,16 +91,16 @@ function slide({ cell, from, to }: TileChange, begins: number): Slide {
 }
 
 /** Tops slide up off opened cells and down over newly covered ones. */
-export function planSlides(changes: TileChange[], origin: Cell, now: number): Plan {
+export function planSlides(changes: TileChange[], distance: Distance, now: number): Plan {
   const moving = changes.filter(({ from, to }) => tiles.isCovered(from) !== tiles.isCovered(to));
-  const delay = ripple(moving, origin, RIPPLE_STEP_MS, RIPPLE_MS);
+  const delay = ripple(moving, distance, RIPPLE_STEP_MS, RIPPLE_MS);
   const slides = moving.map((change) => slide(change, now - HEAD_START_MS + delay(change.cell)));
   return { slides, flourishes: [] };
 }
 
 /** The struck mine bursts; then the water darkens and every other mine goes off. */
-export function planLoss(changes: TileChange[], origin: Cell, now: number): Plan {
-  const delay = ripple(changes, origin, SWEEP_STEP_MS, SWEEP_MS);
+export function planLoss(changes: TileChange[], distance: Distance, now: number): Plan {
+  const delay = ripple(changes, distance, SWEEP_STEP_MS, SWEEP_MS);
   const plan: Plan = { slides: [], flourishes: [] };
   for (const change of changes.filter(({ from, to }) => from !== to)) {
     const { cell, to } = change;
@@ -118,13 +120,13 @@ export function planLoss(changes: TileChange[], origin: Cell, now: number): Plan
 }
 
 /** Sunlight crosses `all` the cells in sight, and each buoy hops as it passes. */
-export function planWin(all: TileChange[], origin: Cell, now: number): Plan {
-  const delay = ripple(all, origin, SWEEP_STEP_MS, SWEEP_MS);
+export function planWin(all: TileChange[], distance: Distance, now: number): Plan {
+  const delay = ripple(all, distance, SWEEP_STEP_MS, SWEEP_MS);
   const flourishes = all.map(({ cell, to }): Flourish => {
     const begins = now + delay(cell);
     return to === tiles.FLAG
       ? { cell, kind: 'hop', begins, ends: begins + HOP_MS }
       : { cell, kind: 'gleam', begins, ends: begins + GLEAM_MS };
   });
-  return { ...planSlides(all, origin, now), flourishes };
+  return { ...planSlides(all, distance, now), flourishes };
 }

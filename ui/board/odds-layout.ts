@@ -1,7 +1,6 @@
 // Decides which cells carry their own odds, and the figure that all the others share.
 
-import type { Cell, Rect } from '../backend/generated/types';
-import { cellsOf } from './rect';
+import type { Cell } from '../backend/generated/types';
 import { COVERED, FLAG, isCovered, isWet, type Tiles } from './tiles';
 
 export interface OddsLayout {
@@ -21,13 +20,11 @@ function commonest(values: number[]): number | undefined {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
-export function layOutOdds(tiles: Tiles, odds: Uint8Array, visible: Rect): OddsLayout {
+export function layOutOdds(tiles: Tiles, odds: Uint8Array, visible: Cell[]): OddsLayout {
   const oddsAt = (cell: Cell) => odds[tiles.index(cell)] ?? 0;
   const isRightFlag = (cell: Cell) => tiles.at(cell) === FLAG && oddsAt(cell) === 100;
   const isFar = (cell: Cell) => tiles.at(cell) === COVERED && !isOnFrontier(tiles, cell);
-  const covered = cellsOf(visible).filter(
-    (cell) => isCovered(tiles.at(cell)) && !isRightFlag(cell),
-  );
+  const covered = visible.filter((cell) => isCovered(tiles.at(cell)) && !isRightFlag(cell));
   const shared = commonest(covered.filter(isFar).map(oddsAt));
   const shares = (cell: Cell) => oddsAt(cell) === shared && isFar(cell);
   return { singles: covered.filter((cell) => !shares(cell)), shared };

@@ -1,7 +1,8 @@
 // Draws the odds: a tint with its figure. It draws in the canvas's own pixels.
 
-import type { Cell } from '../backend/generated/types';
 import type { Camera } from './camera';
+import type { Spot } from './geometry';
+import { traceRounded } from './trace';
 
 const SMALLEST_LETTERED_CELL = 20;
 
@@ -12,18 +13,20 @@ export class OddsPainter {
   ) {}
 
   /** From teal through violet to red. A flag keeps its pennant in sight above the figure. */
-  tint(cell: Cell, percent: number, isFlag: boolean): void {
+  tint(spot: Spot, percent: number, isFlag: boolean): void {
     const { context, camera } = this;
-    const size = camera.cell;
+    const size = camera.cell * spot.form.span;
     const height = size * (isFlag ? 0.44 : 0.84);
-    const left = camera.x + (cell.x + 0.08) * size;
-    const top = camera.y + (cell.y + 0.92) * size - height;
+    const left = camera.x + spot.x * camera.cell - 0.42 * size;
+    const top = camera.y + spot.y * camera.cell + 0.42 * size - height;
     context.fillStyle = `hsl(${180 + 170 * (percent / 100) ** 0.8} 72% ${26 + percent / 7}% / 92%)`;
-    context.beginPath();
-    context.roundRect(left, top, size * 0.84, height, size * 0.18);
+    if (isFlag) {
+      context.beginPath();
+      context.roundRect(left, top, size * 0.84, height, size * 0.18);
+    } else traceRounded({ context, camera }, spot, 0.08, 0.18);
     context.fill();
     context.fillStyle = '#fff';
-    if (size < SMALLEST_LETTERED_CELL) {
+    if (camera.cell < SMALLEST_LETTERED_CELL) {
       // A bar as long as the chance, so that nothing rests on colour.
       context.fillRect(left, top + height - size * 0.2, (size * 0.84 * percent) / 100, size * 0.2);
       return;

@@ -2,11 +2,14 @@
 
 import type { Cell, Stretch } from '../backend/generated/types';
 import type { Camera } from './camera';
+import { inset } from './form';
+import type { Geometry, Spot } from './geometry';
 import { layOutOdds } from './odds-layout';
 import { OddsPainter } from './odds-paint';
-import { cellCount } from './rect';
+import { cellCount, widened } from './rect';
 import { RULING } from './ruling';
-import { FLAG, type Tiles } from './tiles';
+import { FLAG } from './tiles';
+import { roomIn } from './trace';
 
 const INK = '#0b2540';
 const AMBER = '#ffc53d';
@@ -65,13 +68,19 @@ const BADGES = {
 
 const RIM = 0.36;
 const RING = 'M.5 .06a.44 .44 0 1 0 .001 0z';
-const BOX = 'M.14 .14h.72v.72H.14z';
-const OUTLINES = {
-  clue: { path: RING, colour: AMBER, dashes: [] },
-  fault: { path: RING, colour: '#d81b36', dashes: [] },
-  source: { path: 'M.1 .1h.8v.8H.1z', colour: AMBER, dashes: [] },
-  region: { path: BOX, colour: AMBER, dashes: [0.06, 0.18] },
-  found: { path: BOX, colour: '#fff', dashes: [] },
+
+interface Outline {
+  /** How far inside the cell's own outline it runs. Without one it is a ring. */
+  margin?: number;
+  colour: string;
+  dashes?: number[];
+}
+const OUTLINES: Record<Exclude<MarkKind, keyof typeof BADGES>, Outline> = {
+  clue: { colour: AMBER },
+  fault: { colour: '#d81b36' },
+  source: { margin: 0.1, colour: AMBER },
+  region: { margin: 0.14, colour: AMBER, dashes: [0.06, 0.18] },
+  found: { margin: 0.14, colour: '#fff' },
 };
 
 export class Overlay {
@@ -79,6 +88,7 @@ export class Overlay {
   constructor(
     private readonly context: CanvasRenderingContext2D,
     private readonly camera: Camera,
+    private readonly geometry: Geometry,
   ) {
     Object.assign(context.canvas, { width: camera.width, height: camera.height });
     context.setTransform(camera.cell, 0, 0, camera.cell, camera.x, camera.y);
@@ -86,11 +96,12 @@ export class Overlay {
   }
 
   /** Returns the figure that the far cells share, which it does not draw. */
-  odds(tiles: Tiles, odds: Uint8Array): number | undefined {
-    const { context, camera } = this;
+  odds(odds: Uint8Array): number | undefined {
+    const { context, camera, geometry } = this;
+    const { tiles } = geometry;
     if (cellCount(camera.visible) > MOST_SHADED_CELLS) return undefined;
     const painter = new OddsPainter(context, camera);
-    const { singles, shared } = layOutOdds(tiles, odds, camera.visible);
+    const { singles, shared } = layOutOdds(tiles, odds, geometry.cellsIn(camera.visible));
     const tinted: [Cell, number][] = [];
     for (const cell of singles) {
       const code = odds[tiles.index(cell)] ?? 0;
@@ -101,95 +112,131 @@ export class Overlay {
     }
     context.save();
     context.resetTransform();
-    for (const [cell, percent] of tinted) painter.tint(cell, percent, tiles.at(cell) === FLAG);
+    for (const [cell, percent] of tinted) {
+      for (const spot of this.spotsOf(cell)) painter.tint(spot, percent, tiles.at(cell) === FLAG);
+    }
     context.restore();
     return shared === undefined ? undefined : shared % RULING;
   }
 
   /** A proof by counting can cite every mine of a huge board. */
   marks(marks: Mark[]): void {
-    const { left, top, right, bottom } = this.camera.visible;
-    const shown = marks.filter(
-      ({ cell: { x, y } }) => x >= left && x < right && y >= top && y < bottom,
-    );
-    for (const { cell, joins, kind } of shown) if (joins) this.join(cell, joins, kind);
+    const shown = marks.filter(({ cell }) => this.spotsOf(cell).length > 0);
+    for (const { cell, joins, kind } of shown) {
+      if (joins) for (const spot of this.spotsOf(cell)) this.join(spot, joins, kind);
+    }
     for (const mark of shown.slice(-MOST_MARKS)) this.mark(mark);
   }
 
+  private spotsOf(cell: Cell): Spot[] {
+    const { geometry, camera } = this;
+    return geometry.spotsOf(geometry.tiles.index(cell), camera.visible);
+  }
+
   /** From the rim of one mark to the rim of the other. A long line bows round the cell between. */
-  private join(from: Cell, to: Cell, kind: MarkKind): void {
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
+  private join(from: Spot, to: Cell, kind: MarkKind): void {
+    const { x: dx, y: dy } = this.geometry.between(from, this.geometry.centre(to));
     const length = Math.max(Math.abs(dx), Math.abs(dy));
     const point = (share: number, aside: number) =>
-      `${from.x + 0.5 + dx * share + (dy * aside) / length} ${from.y + 0.5 + dy * share - (dx * aside) / length}`;
-    const [inset, bow] = [RIM / length, length > 1 ? RIM : 0];
-    const line = new Path2D(
-      `M${point(inset, bow)}Q${point(0.5, 1.7 * bow)} ${point(1 - inset, bow)}`,
-    );
+      `${from.x + dx * share + (dy * aside) / length} ${from.y + dy * share - (dx * aside) / length}`;
+    const [gap, bow] = [(RIM * roomIn(from)) / length, length > 1.5 ? RIM : 0];
+    const line = new Path2D(`M${point(gap, bow)}Q${point(0.5, 1.7 * bow)} ${point(1 - gap, bow)}`);
     this.stroke(line, INK, 0.2);
     this.stroke(line, kind === 'found' ? '#fff' : AMBER, 0.12);
   }
 
   private mark({ cell, kind, figure }: Mark, size = 1): void {
-    const { context } = this;
-    context.save();
-    context.translate(cell.x, cell.y);
     // What was known before is small, so that what this page finds stands out.
     const scale = kind === 'knownSafe' || kind === 'knownMine' ? 0.66 : size;
-    context.transform(scale, 0, 0, scale, (1 - scale) / 2, (1 - scale) / 2);
-    if (kind in BADGES) {
-      const { plate, sign, fill, ink } = BADGES[kind as keyof typeof BADGES];
-      context.fillStyle = fill;
-      context.fill(new Path2D(plate));
-      this.stroke(new Path2D(sign), ink, 0.1);
-      // A broken rim says that it is only supposed.
-      if (kind === 'ifSafe' || kind === 'ifMine') context.setLineDash([0.08, 0.12]);
-      this.stroke(new Path2D(plate), ink, 0.05);
-    } else {
-      const { path, colour, dashes } = OUTLINES[kind as keyof typeof OUTLINES];
-      const outline = new Path2D(path);
-      context.fillStyle = `${INK}c0`;
-      if (figure) context.fill(outline);
-      context.setLineDash(dashes);
-      this.stroke(outline, kind === 'fault' ? '#fff' : INK, kind === 'source' ? 0.1 : 0.15);
-      this.stroke(outline, colour, kind === 'source' ? 0.05 : 0.085);
+    for (const spot of this.spotsOf(cell)) {
+      this.context.save();
+      if (kind in BADGES) this.badge(spot, kind as keyof typeof BADGES, scale);
+      else this.outline(spot, kind, Boolean(figure));
+      this.context.restore();
+      if (figure) this.letter(figure, spot);
     }
-    context.restore();
-    if (figure) this.letter(figure, cell);
+  }
+
+  /** Makes the unit square lie on the cell. */
+  private enter({ x, y, form }: Spot, scale: number): void {
+    const side = scale * Math.min(form.span, 2.15 * form.radius);
+    this.context.transform(side, 0, 0, side, x - side / 2, y - side / 2);
+  }
+
+  private badge(spot: Spot, kind: keyof typeof BADGES, scale: number): void {
+    const { context } = this;
+    const { plate, sign, fill, ink } = BADGES[kind];
+    this.enter(spot, scale);
+    context.fillStyle = fill;
+    context.fill(new Path2D(plate));
+    this.stroke(new Path2D(sign), ink, 0.1);
+    // A broken rim says that it is only supposed.
+    if (kind === 'ifSafe' || kind === 'ifMine') context.setLineDash([0.08, 0.12]);
+    this.stroke(new Path2D(plate), ink, 0.05);
+  }
+
+  private outline(spot: Spot, kind: MarkKind, isFilled: boolean): void {
+    const { context } = this;
+    const { margin, colour, dashes = [] } = OUTLINES[kind as keyof typeof OUTLINES];
+    const path = new Path2D(
+      margin ? `M${inset(spot.form, margin * roomIn(spot)).join(' ')}z` : RING,
+    );
+    if (margin) context.translate(spot.x, spot.y);
+    else this.enter(spot, 1);
+    const weight = margin ? roomIn(spot) : 1;
+    context.fillStyle = `${INK}c0`;
+    if (isFilled) context.fill(path);
+    context.setLineDash(dashes);
+    this.stroke(path, kind === 'fault' ? '#fff' : INK, weight * (kind === 'source' ? 0.1 : 0.15));
+    this.stroke(path, colour, weight * (kind === 'source' ? 0.05 : 0.085));
   }
 
   /** The pointer at `ms`, and perhaps the way that it came. */
   pointer(path: Stretch['path'], ms: number, showsPath: boolean): void {
-    const { context, camera } = this;
+    const { context, camera, geometry } = this;
     const count = path.findLastIndex(([time]) => time <= ms) + 1;
-    if (showsPath) {
-      const line = new Path2D();
-      for (const [, x, y] of path.slice(0, count)) line.lineTo(x, y);
-      this.stroke(line, '#ff7a1acc', (1.5 * camera.ratio) / camera.cell);
-    }
-    const [, x, y] = path[count - 1] ?? [];
-    if (x === undefined || y === undefined) return;
+    const points = path
+      .slice(showsPath ? 0 : Math.max(0, count - 1), count)
+      .map(([, x, y]) => geometry.pointAt({ x, y }));
+    const last = points.at(-1);
+    if (!last) return;
+    const line = this.lineThrough(points);
     const arrow = new Path2D('M0 0v17l4.4-4 3 6.6 2.8-1.3-3-6.4h6z');
-    context.setTransform(
-      camera.ratio,
-      0,
-      0,
-      camera.ratio,
-      camera.x + x * camera.cell,
-      camera.y + y * camera.cell,
-    );
-    context.fillStyle = AMBER;
-    context.fill(arrow);
-    this.stroke(arrow, INK, 1.5);
+    const board = widened({ left: 0, top: 0, right: geometry.width, bottom: geometry.height });
+    for (const shift of geometry.shifts(board, camera.visible)) {
+      context.save();
+      context.translate(shift.x, shift.y);
+      this.stroke(line, '#ff7a1acc', (1.5 * camera.ratio) / camera.cell);
+      context.translate(last.x, last.y);
+      context.scale(camera.ratio / camera.cell, camera.ratio / camera.cell);
+      context.fillStyle = AMBER;
+      context.fill(arrow);
+      this.stroke(arrow, INK, 1.5);
+      context.restore();
+    }
   }
 
-  private letter(text: string, { x, y }: Cell): void {
+  /** It leaves a wrapped board by one edge and comes back by the other. */
+  private lineThrough(points: Cell[]): Path2D {
+    const line = new Path2D();
+    for (const [at, to] of points.entries()) {
+      const from = points[at - 1];
+      if (from) {
+        const way = this.geometry.between(from, to);
+        line.lineTo(from.x + way.x, from.y + way.y);
+      }
+      if (!from || this.geometry.wraps) line.moveTo(to.x, to.y);
+    }
+    return line;
+  }
+
+  private letter(text: string, { x, y, form: { span } }: Spot): void {
     const { context, camera } = this;
     context.save();
     context.resetTransform();
-    context.font = `800 ${Math.round(camera.cell * 0.4)}px Nunito`;
+    context.font = `800 ${Math.round(camera.cell * span * 0.4)}px Nunito`;
     context.fillStyle = '#fff';
-    context.fillText(text, camera.x + (x + 0.5) * camera.cell, camera.y + (y + 0.62) * camera.cell);
+    context.fillText(text, camera.x + x * camera.cell, camera.y + (y + 0.12 * span) * camera.cell);
     context.restore();
   }
 

@@ -32,3 +32,36 @@ export function widened({ left, top, right, bottom }: Rect, by = 1): Rect {
 export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
+
+/** Never negative, unlike `%`. */
+export function modulo(value: number, period: number): number {
+  return value - Math.floor(value / period) * period;
+}
+
+export function overlaps(a: Rect, b: Rect): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+/** The smallest that holds both. */
+export function union(a: Rect, b: Rect): Rect {
+  return {
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  };
+}
+
+export function moved({ left, top, right, bottom }: Rect, { x, y }: Cell): Rect {
+  return { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
+}
+
+/** Grown to whole numbers. */
+export function roundedOut({ left, top, right, bottom }: Rect): Rect {
+  const { floor, ceil } = Math;
+  return { left: floor(left), top: floor(top), right: ceil(right), bottom: ceil(bottom) };
+}
+
+export function boxAround({ x, y }: Cell, reach: number): Rect {
+  return { left: x - reach, top: y - reach, right: x + reach, bottom: y + reach };
+}

@@ -1,13 +1,18 @@
 import type { Cell } from '../backend/generated/types';
+import type { Geometry } from './geometry';
+import { geometryOf } from './geometry-of';
 import type { Flourish, Slide } from './motion';
 import { STRUCK, type Tile, type Tiles } from './tiles';
 
 /** All that the canvas shows. Cells are named by their index in `tiles`. */
 export interface Scene {
   tiles: Tiles;
+  geometry: Geometry;
   hovered: number | undefined;
   pressed: ReadonlySet<number>;
   cursor: Cell | undefined;
+  /** The neighbours of the number that is pointed at. */
+  counted: ReadonlySet<number>;
   /** Where a known board is safe to begin. */
   start: number | undefined;
   /** The mine that lost the game. */
@@ -33,9 +38,11 @@ export function shownTile({ tiles, slides }: Scene, index: number, now: number):
 export function sceneOf(tiles: Tiles): Scene {
   return {
     tiles,
+    geometry: geometryOf(tiles),
     hovered: undefined,
     pressed: new Set(),
     cursor: undefined,
+    counted: new Set(),
     start: undefined,
     struck: tiles.find(STRUCK),
     slides: new Map(),

@@ -21,7 +21,6 @@ const CONTENT = new Map<tiles.Tile, readonly string[]>([
   [tiles.WRONG_FLAG, ['flag', 'cross']],
   [tiles.LIVE_MINE, ['mine']],
   [tiles.LIVE_STRUCK, ['back-fatal', 'mine']],
-  ...[1, 2, 3, 4, 5, 6, 7, 8].map((clue) => [tiles.ZERO + clue, [String(clue)]] as const),
 ]);
 
 export class Sprites {
@@ -30,14 +29,26 @@ export class Sprites {
   private readonly pictures = new Map<string, HTMLCanvasElement>();
   private readonly grounds: HTMLCanvasElement[] = [];
   private readonly contents: (HTMLCanvasElement | undefined)[] = [];
+  private readonly scalings = new Map<number, Sprites>();
   private readonly pixelsByTile: Uint32Array[] = [];
 
   constructor(
     private readonly art: Art,
     private readonly palette: Palette,
     readonly size: number,
+    /** A polygon draws its own plate under the struck mine. */
+    private readonly hasPlates = true,
   ) {
     this.shore = palette.sea && new Shore(SQUARE, palette.sea, this.ground(tiles.ZERO));
+  }
+
+  /** For a polygon whose pictures are `span` cells wide. A square's span is 1. */
+  scaled(span: number): Sprites {
+    if (span === 1) return this;
+    const size = Math.max(1, Math.round(span * this.size));
+    const sprites = this.scalings.get(size) ?? new Sprites(this.art, this.palette, size, false);
+    this.scalings.set(size, sprites);
+    return sprites;
   }
 
   /** The sand or the water, which fills the cell. */
@@ -80,7 +91,9 @@ export class Sprites {
 
   private drawContent(tile: tiles.Tile): HTMLCanvasElement | undefined {
     const layers = CONTENT.get(tile);
-    if (layers) return this.picture(layers);
+    if (layers) return this.picture(layers.filter((it) => this.hasPlates || it !== 'back-fatal'));
+    const number = tiles.numberOf(tile);
+    if (number) return this.picture([String(number)]);
     const clue = tiles.sunkenNumberOf(tile);
     const digit = clue && this.art.get(String(clue));
     if (!digit) return undefined;

@@ -1,0 +1,44 @@
+// Shows which cells a number counts, on boards where the eye cannot be trusted to tell.
+
+import type { Brush } from './brush';
+import type { Camera } from './camera';
+import type { Spot } from './geometry';
+import { widened } from './rect';
+import type { Scene } from './scene';
+import { isWet, numberOf, type Tile } from './tiles';
+import { traceRounded } from './trace';
+
+const NONE: ReadonlySet<number> = new Set();
+
+/** On these a number counts just the cells that plainly surround it. */
+const PLAIN_SHAPES = ['squares', 'hexagons'];
+
+/** Whether the frame of a wrapped board parts a cell from some of its neighbours. */
+function isByFrame({ geometry }: Scene, camera: Camera, index: number): boolean {
+  const inner = widened(camera.boxOf(camera.frame), -1.5);
+  return geometry.wraps && geometry.spotsOf(index, inner).length === 0;
+}
+
+/** The neighbours of the number under the keyboard's cursor, or else under the pointer. */
+export function countedIn(scene: Scene, camera: Camera): ReadonlySet<number> {
+  const { tiles, cursor, hovered } = scene;
+  const { mesh } = tiles;
+  if (!mesh) return NONE;
+  const clue = [cursor && tiles.index(cursor), hovered].find(
+    (index) => index !== undefined && numberOf(tiles.codes[index] ?? 0),
+  );
+  if (clue === undefined) return NONE;
+  const isObvious = PLAIN_SHAPES.includes(mesh.shape.name) && !isByFrame(scene, camera, clue);
+  return isObvious ? NONE : new Set(mesh.neighbours[clue]);
+}
+
+export function paintCounted(brush: Brush, spot: Spot, tile: Tile): void {
+  const { context, camera, palette } = brush;
+  const colour = isWet(tile) ? palette.counted.wet : palette.counted.dry;
+  traceRounded(brush, spot, 0.1, 0.14);
+  context.fillStyle = `${colour}30`;
+  context.fill();
+  context.strokeStyle = colour;
+  context.lineWidth = Math.max(1, camera.cell * (isWet(tile) ? 0.05 : 0.03));
+  context.stroke();
+}
