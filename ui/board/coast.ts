@@ -41,18 +41,21 @@ export class Coast {
 
   stretchesOf(spot: Spot): Stretch[] {
     const { index, form } = spot;
-    if (!this.isWetAt(index)) return [];
-    return form.outline.flatMap((from, corner) => {
+    const stretches: Stretch[] = [];
+    if (!this.isWetAt(index)) return stretches;
+    for (const [corner, from] of form.outline.entries()) {
       const side = { index, corner };
       const beyond = this.geometry.across(side);
-      if (!beyond || this.isWetAt(beyond.index)) return [];
+      if (!beyond || this.isWetAt(beyond.index)) continue;
       const [end, way] = [this.cornerOf(index, corner + 1), this.bendAlong(side)];
       const start: Point = this.follow(side, -1) ? [from[0] + way[0], from[1] + way[1]] : from;
       const next = this.follow(side, 1);
       const onward = next && this.bendAlong(next);
       const isBay = onward !== undefined && way[0] * onward[1] > way[1] * onward[0];
-      return { spot, start, corner: end, bend: onward ? curve(end, way, onward) : [], isBay };
-    });
+      const bend = onward ? curve(end, way, onward) : [];
+      stretches.push({ spot, start, corner: end, bend, isBay });
+    }
+    return stretches;
   }
 
   /** The next side of the shore, or the last. Cells that touch only at a point stay apart. */

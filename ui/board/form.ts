@@ -7,6 +7,8 @@ import { type Point, sidesOf } from './shape';
 export interface Form {
   /** Clockwise. */
   outline: readonly Point[];
+  /** For each side, the unit vector that points into the cell. */
+  normals: readonly Point[];
   /** How far each corner moves when every side moves inward by 1. */
   mitres: readonly Point[];
   /** Of the inscribed circle, whose middle is the cell's centre. */
@@ -21,32 +23,35 @@ export interface Form {
 const SPAN_PER_RADIUS = 2.25;
 const WIDEST_SPAN = 1.1;
 
-/** The unit vector at right angles to a side, pointing into the cell. */
-export function inward([from, to]: readonly [Point, Point]): Point {
+function inward([from, to]: readonly [Point, Point]): Point {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
   const length = Math.hypot(dx, dy);
   return [-dy / length, dx / length];
 }
 
 /** How far a point is from the nearest side. It is negative outside. */
-export function depthIn(outline: readonly Point[], x: number, y: number): number {
-  const depths = sidesOf(outline).map((side) => {
-    const [across, down] = inward(side);
-    return (x - side[0][0]) * across + (y - side[0][1]) * down;
-  });
-  return Math.min(...depths);
+export function depthIn(
+  { outline, normals }: Pick<Form, 'outline' | 'normals'>,
+  x: number,
+  y: number,
+): number {
+  return outline.reduce((least, corner, at) => {
+    const normal = normals[at] ?? [0, 0];
+    return Math.min(least, (x - corner[0]) * normal[0] + (y - corner[1]) * normal[1]);
+  }, Infinity);
 }
 
 /** The point that is furthest from every side, found by climbing from the mean of the corners. */
 export function incentreOf(outline: readonly Point[]): Point {
   const mean = (axis: 0 | 1) => outline.reduce((sum, at) => sum + at[axis], 0) / outline.length;
+  const sides = { outline, normals: sidesOf(outline).map(inward) };
   let best: Point = [mean(0), mean(1)];
-  let deepest = depthIn(outline, ...best);
+  let deepest = depthIn(sides, ...best);
   for (let step = 0.1; step > 0.004; step *= 0.7) {
     for (let turn = 0; turn < 24; turn++) {
       const angle = (turn * Math.PI) / 12;
       const next: Point = [best[0] + step * Math.cos(angle), best[1] + step * Math.sin(angle)];
-      const depth = depthIn(outline, ...next);
+      const depth = depthIn(sides, ...next);
       if (depth > deepest + 1e-4) [best, deepest] = [next, depth];
     }
   }
@@ -60,12 +65,12 @@ export function formOf(outline: readonly Point[], widestSpan = WIDEST_SPAN): For
     const scale = 1 + before[0] * after[0] + before[1] * after[1];
     return [(before[0] + after[0]) / scale, (before[1] + after[1]) / scale];
   });
-  const radius = depthIn(outline, 0, 0);
+  const radius = depthIn({ outline, normals }, 0, 0);
   const span = Math.min(widestSpan, SPAN_PER_RADIUS * radius);
   const reach = (axis: 0 | 1, sign: number) =>
     sign * Math.max(span / 2, ...outline.map((corner) => sign * corner[axis]));
   const box = { left: reach(0, -1), top: reach(1, -1), right: reach(0, 1), bottom: reach(1, 1) };
-  return { outline, mitres, radius, span, box };
+  return { outline, normals, mitres, radius, span, box };
 }
 
 /** The outline with every side moved inward. */
@@ -78,11 +83,14 @@ export function inset({ outline, mitres }: Form, by: number): Point[] {
 
 /** The part of an outline that lies between two heights. */
 export function slice(outline: readonly Point[], top: number, bottom: number): Point[] {
-  return sidesOf(outline).flatMap(([[x, y], [toX, toY]]) => {
-    const levels = y < toY ? [top, bottom] : [bottom, top];
-    const crossings = levels
-      .filter((level) => (y - level) * (toY - level) < 0)
-      .map((level): Point => [x + ((toX - x) * (level - y)) / (toY - y), level]);
-    return y >= top && y <= bottom ? [[x, y] as const, ...crossings] : crossings;
-  });
+  const points: Point[] = [];
+  for (const [from, to] of sidesOf(outline)) {
+    const [x, y] = from;
+    if (y >= top && y <= bottom) points.push(from);
+    for (const level of y < to[1] ? [top, bottom] : [bottom, top]) {
+      const share = (level - y) / (to[1] - y);
+      if (share > 0 && share < 1) points.push([x + (to[0] - x) * share, level]);
+    }
+  }
+  return points;
 }

@@ -1,5 +1,5 @@
 import type { Cell, CellLists, Rect } from '../backend/generated/types';
-import { depthIn, type Form, formOf, incentreOf, inward } from './form';
+import { depthIn, type Form, formOf, incentreOf } from './form';
 import { Geometry, type Spot } from './geometry';
 import { clamp, overlap, roundedOut, widened } from './rect';
 import { midpoint, type Point, sidesOf } from './shape';
@@ -100,11 +100,11 @@ export class PolygonGeometry extends Geometry {
   }
 
   private findFacing({ x, y, form }: Spot): (Side | undefined)[] {
-    return sidesOf(form.outline).map((side) => {
-      const [[midX, midY], [inX, inY]] = [midpoint(...side), inward(side)];
+    return sidesOf(form.outline).map((side, at) => {
+      const [[midX, midY], [inX, inY]] = [midpoint(...side), form.normals[at] ?? [0, 0]];
       const beyond = this.spotAt({ x: x + midX - 0.05 * inX, y: y + midY - 0.05 * inY });
       if (!beyond) return undefined;
-      const normals = sidesOf(beyond.form.outline).map(inward);
+      const { normals } = beyond.form;
       const corner = normals.findIndex(([x, y]) => x * inX + y * inY < TOLERANCE - 1);
       return { index: beyond.index, corner };
     });
@@ -112,7 +112,7 @@ export class PolygonGeometry extends Geometry {
 
   private spotAt({ x, y }: Cell): Spot | undefined {
     const near = this.spotsIn(widened({ left: x, top: y, right: x, bottom: y }, TOLERANCE));
-    return near.find((spot) => depthIn(spot.form.outline, x - spot.x, y - spot.y) > -TOLERANCE);
+    return near.find((spot) => depthIn(spot.form, x - spot.x, y - spot.y) > -TOLERANCE);
   }
 
   private spotsNear(box: Rect): Spot[] {

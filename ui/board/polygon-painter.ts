@@ -23,7 +23,7 @@ const WORTHWHILE_SAVING = 4;
 const SMALLEST_NUMBERED = 7;
 
 /** Fewer boxes that cover the same, and not much else. */
-export function merged(boxes: Rect[]): Rect[] {
+function merged(boxes: Rect[]): Rect[] {
   let groups: Rect[] = [];
   for (let box of boxes) {
     groups = groups.filter((group) => {
@@ -34,7 +34,11 @@ export function merged(boxes: Rect[]): Rect[] {
     });
     groups.push(box);
   }
-  return groups;
+  if (groups.length < 2) return groups;
+  // Groups can overlap, and together cost more than one box around them all.
+  const whole = groups.reduce(union);
+  const cost = groups.reduce((sum, group) => sum + cellCount(widened(group, 0.5)), 0);
+  return cost > cellCount(whole) ? [whole] : groups;
 }
 
 export class PolygonPainter {
