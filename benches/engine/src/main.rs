@@ -38,6 +38,8 @@ struct Arguments {
 enum Table {
     /// The time to deal no-guess boards
     Boards,
+    /// The time for deals and hints on every shape
+    Shapes,
     /// The time and memory to deal 1000x1000 on the command line
     Huge,
     /// How far repaired boards are from random ones
@@ -68,6 +70,7 @@ fn main() -> Result<()> {
     for table in if tables.is_empty() { Table::value_variants() } else { &tables } {
         match table {
             Table::Boards => tables::boards::print(plan)?,
+            Table::Shapes => tables::shapes::print(plan)?,
             Table::Huge => tables::huge::print(plan)?,
             Table::Bias => tables::bias::print(plan)?,
             Table::Probabilities => tables::probabilities::print(plan)?,

@@ -48,9 +48,9 @@ const TARGETS: [Target; 7] = [
     Target { level: "100x100/2000", rival: Rival::Tatham, ..TENFOLD },
 ];
 
-struct Dealing {
+pub struct Dealing {
     /// Attempts that gave no board are timed too.
-    seconds: Sample,
+    pub seconds: Sample,
     bbbv: Sample,
     repaired: usize,
 }
@@ -82,7 +82,7 @@ pub fn print(plan: Plan) -> Result<()> {
     Ok(())
 }
 
-fn deal(plan: Plan, level: Level) -> Dealing {
+pub fn deal(plan: Plan, level: Level) -> Dealing {
     let mut generator = Generator::default();
     let start = level.size().centre();
     let (mut times, mut bbbv, mut repaired) = (Vec::new(), Vec::new(), 0);
@@ -106,12 +106,18 @@ fn print_row(target: &Target, ours: &Dealing, peers: [Option<Pace>; 2]) {
         Pace::of(&ours.seconds).describe(),
         time(ours.seconds.quantile(0.99)),
         format!("{:.1}", ours.bbbv.mean()),
-        format!("{:.0}%", 100.0 * ours.repaired as f64 / ours.bbbv.count() as f64),
+        ours.repaired_share(),
         toollib,
         tatham,
         figure(ratio, "x"),
         target.judge(ours, ratio),
     ]);
+}
+
+impl Dealing {
+    pub fn repaired_share(&self) -> String {
+        format!("{:.0}%", 100.0 * self.repaired as f64 / self.bbbv.count() as f64)
+    }
 }
 
 impl Target {

@@ -6,3 +6,4 @@ pub mod history;
 pub mod huge;
 pub mod probabilities;
 pub mod replays;
+pub mod shapes;

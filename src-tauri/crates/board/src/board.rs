@@ -7,7 +7,7 @@ use std::{
 
 use either::Either;
 
-use crate::{Cell, Grid, Mesh, Point, Size};
+use crate::{Cell, Grid, Mesh, Size};
 
 /// Enough for a page of presets, or for the boards of a game and those parked behind it.
 const MESHES_KEPT: usize = 8;
@@ -29,11 +29,11 @@ impl Board {
         Self { size, mesh: (!size.shape().is_plain()).then(|| shared_mesh(size)) }
     }
 
-    /// A board of any outlines, whose numbers count any cells. Both lists have an entry for each
-    /// cell of `size`, and no cell is in one number's list twice.
-    pub fn listed(size: Size, outlines: Vec<Vec<Point>>, neighbours: Vec<Vec<Cell>>) -> Self {
-        assert!([outlines.len(), neighbours.len()] == [size.area() as usize; 2]);
-        Self { size, mesh: Some(Arc::new(Mesh::listed(size, outlines, neighbours))) }
+    /// A board to reason about but not to draw, whose numbers count any cells. There is a list for
+    /// each cell of `size`, and no cell is in one list twice.
+    pub fn listed(size: Size, neighbours: Vec<Vec<Cell>>) -> Self {
+        assert_eq!(neighbours.len(), size.area() as usize);
+        Self { size, mesh: Some(Arc::new(Mesh::listed(size, Vec::new(), neighbours))) }
     }
 
     #[inline]

@@ -14,7 +14,7 @@ use crate::{
     output::{OutputFormat, Printer, json_line},
     pipeline::map_in_order,
     progress::{self, Workload},
-    records::Item,
+    records::{GridItem, Item},
 };
 
 const FILES_A_BATCH: usize = 8;
@@ -31,7 +31,7 @@ pub fn answer_lines<Scratch: Default>(
     let mut input = match Source::open(path, &printer.bar).with_context(unreadable)? {
         Source::Lines(input) => input,
         Source::Document(document) => {
-            let item = Item::Document(document.context(name.clone())?);
+            let item = Item::Grid(GridItem::Document(document.context(name.clone())?));
             return printer.print(&answer(&mut Scratch::default(), 1, item).context(name)?);
         }
     };

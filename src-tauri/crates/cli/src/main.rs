@@ -6,7 +6,9 @@ mod input;
 mod output;
 mod pipeline;
 mod progress;
+mod puzzles;
 mod records;
+mod shape;
 
 use std::{io, num::NonZero, process::ExitCode, thread};
 
@@ -21,6 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   clearwater-cli generate --board 30x16/99 --no-guess
   clearwater-cli generate --board 16x16/40 --count 1000 --json > boards.jsonl
+  clearwater-cli generate --board 30x16/99 --shape hexagons --no-guess --json
   clearwater-cli solvable boards.jsonl --start 0,0
   clearwater-cli probabilities - --json < positions.jsonl
   clearwater-cli stats replays/*.avf

@@ -23,6 +23,12 @@ impl OutputFormat {
             Self::Json => json_line(result),
         }
     }
+
+    /// The answer to one line of the input, which readable text names.
+    pub fn render_line(self, line: u64, result: &(impl Display + Serialize)) -> String {
+        let name = if self == Self::Readable { format!("line {line}: ") } else { String::new() };
+        name + &self.render(result)
+    }
 }
 
 pub fn json_line(value: &impl Serialize) -> String {

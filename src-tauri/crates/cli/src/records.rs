@@ -2,8 +2,9 @@
 
 use anyhow::{Result, anyhow, bail};
 use clearwater_board::{Cell, Layout, Size, View};
+use clearwater_puzzle::{Form, Puzzle};
 use clearwater_replay::{Document, ReadError, playable_level, read_bytes};
-use serde::Deserialize;
+use serde::{Deserialize, de::DeserializeOwned};
 
 /// The keys that boards and positions use. Any others are ignored.
 #[derive(Deserialize)]
@@ -17,6 +18,12 @@ pub struct Record {
 }
 
 pub enum Item {
+    Grid(GridItem),
+    Puzzle(Puzzle),
+}
+
+/// A board whose cells have columns and rows.
+pub enum GridItem {
     Record(Record),
     Document(Document),
 }
@@ -24,22 +31,25 @@ pub enum Item {
 impl Item {
     pub fn parse(line: &str) -> Result<Self> {
         if line.trim_start().starts_with('{') {
-            return Record::parse(line).map(Self::Record);
+            if line.contains(r#""cells""#) && !line.contains(r#""rows""#) {
+                return Ok(Self::Puzzle(parse_json::<Form>(line)?.try_into()?));
+            }
+            return Ok(Self::Grid(GridItem::Record(parse_json(line)?)));
         }
         match read_bytes(line.as_bytes()) {
             Err(ReadError::UnknownType) => {
-                bail!("expected a JSON object with `rows`, a Tatham ID or a share code")
+                bail!("expected a JSON object with `rows` or `cells`, a Tatham ID or a share code")
             }
-            document => Ok(Self::Document(document?)),
+            document => Ok(Self::Grid(GridItem::Document(document?))),
         }
     }
 }
 
 /// A layout, and its start if it has one.
-pub fn read_board(item: Item) -> Result<(Layout, Option<Cell>)> {
+pub fn read_board(item: GridItem) -> Result<(Layout, Option<Cell>)> {
     let record = match item {
-        Item::Record(record) => record,
-        Item::Document(document) => {
+        GridItem::Record(record) => record,
+        GridItem::Document(document) => {
             let board = document.board().map(|(layout, start)| (layout.clone(), start));
             return board.ok_or_else(|| anyhow!("a position does not say where its mines are"));
         }
@@ -56,10 +66,10 @@ pub fn read_board(item: Item) -> Result<(Layout, Option<Cell>)> {
     Ok((layout, start))
 }
 
-pub fn read_position(item: Item) -> Result<View> {
+pub fn read_position(item: GridItem) -> Result<View> {
     let record = match item {
-        Item::Record(record) => record,
-        Item::Document(document) => return Ok(document.view()),
+        GridItem::Record(record) => record,
+        GridItem::Document(document) => return Ok(document.view()),
     };
     let Some(mines) = record.mines else { bail!("a position needs `mines`, the total of mines") };
     let view = View::from_rows(&record.rows, mines)?;
@@ -67,17 +77,17 @@ pub fn read_position(item: Item) -> Result<View> {
     Ok(view)
 }
 
-impl Record {
-    fn parse(line: &str) -> Result<Self> {
-        serde_json::from_str(line).map_err(|error| {
-            if error.is_eof() {
-                return anyhow!("the JSON object does not end on this line");
-            }
-            // serde_json saw this line alone, so its line number would mislead.
-            anyhow!(error.to_string().replace(" at line 1 column ", " at column "))
-        })
-    }
+fn parse_json<T: DeserializeOwned>(line: &str) -> Result<T> {
+    serde_json::from_str(line).map_err(|error| {
+        if error.is_eof() {
+            return anyhow!("the JSON object does not end on this line");
+        }
+        // serde_json saw this line alone, so its line number would mislead.
+        anyhow!(error.to_string().replace(" at line 1 column ", " at column "))
+    })
+}
 
+impl Record {
     fn check_size(&self, size: Size) -> Result<()> {
         check_agrees("width", self.width, size.width().into())?;
         check_agrees("height", self.height, size.height().into())

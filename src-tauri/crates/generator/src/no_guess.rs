@@ -121,6 +121,10 @@ fn deal(
                 Repair { grader, rng, mines: level.mines(), clear, hardest, work_limit: ALL_WORK };
             match ending {
                 Ending::WonByFirstClick => repair.keep_a_cell_from_openings(),
+                // With no rim, the total is hardly ever needed by chance.
+                Ending::Solved(_) if level.shape().wraps() && wanted == Some(Grade::Counting) => {
+                    repair.wall_in_a_cell()
+                }
                 Ending::Solved(_) => repair.move_a_few_mines(),
                 Ending::Stuck => repair.play_on(),
             }
@@ -144,7 +148,8 @@ fn drawing_work(level: Level) -> u64 {
     }
     match (is_dense, is_usual) {
         (true, _) => WORK_PER_MS / 4,
-        (false, true) => 850 * WORK_PER_MS,
+        (false, true) if level.shape().is_plain() => 850 * WORK_PER_MS,
+        (false, true) => 20 * WORK_PER_MS,
         // A huge board takes milliseconds a try, and still deserves a few.
         (false, false) => (3 * WORK_PER_MS).max(4 * u64::from(size.area())),
     }

@@ -58,6 +58,27 @@ impl<T: Trial, R: Rng> Repair<'_, T, R> {
         self.restore_total();
     }
 
+    /// Surrounds a safe cell with mines, so that only the total can tell what it is.
+    pub fn wall_in_a_cell(&mut self) {
+        let (clear, centre) = (self.clear, random_cell(self.clear.board.size(), self.rng));
+        let wall: Vec<_> = clear.board.block(centre).collect();
+        for &cell in wall.iter().filter(|&&cell| !clear.contains(cell)) {
+            if self.grader.trial.is_mine(cell) == (cell == centre) {
+                self.grader.trial.flip(cell);
+            }
+        }
+        // The total is put right elsewhere, if there are mines enough.
+        let mut others: Vec<_> =
+            self.grader.trial.layout().mines().filter(|it| !wall.contains(it)).collect();
+        let extra = self.tally().mines.saturating_sub(self.mines) as usize;
+        for _ in 0..extra.min(others.len()) {
+            self.grader
+                .trial
+                .flip(others.swap_remove(below(self.rng, others.len() as u32) as usize));
+        }
+        self.restore_total();
+    }
+
     /// Moves a mine to one step from the rim. No opening reaches the cell between it and the rim,
     /// so the first click cannot win.
     pub fn keep_a_cell_from_openings(&mut self) {

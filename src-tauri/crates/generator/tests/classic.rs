@@ -24,7 +24,8 @@ fn the_first_click_is_an_opening_wherever_there_is_room() {
         let level: Level = format!("5x4/{mines}").parse().unwrap();
         for (seed, start) in (0..).zip(level.size().cells()) {
             let layout = classic(level, start, FirstClick::Opening, seed);
-            let has_room = level.size().neighbours(start).count() < 20 - mines;
+            let has_room =
+                clearwater_board::Board::of(level.size()).neighbours(start).count() < 20 - mines;
             assert_eq!(layout.mine_count() as usize, mines);
             assert_eq!(layout.clue(start).map(|clue| clue == 0), Some(has_room));
         }

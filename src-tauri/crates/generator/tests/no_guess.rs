@@ -1,8 +1,12 @@
 mod oracle;
 
-use std::{collections::HashMap, fs, io::Write};
+use std::{
+    collections::{HashMap, HashSet},
+    fs,
+    io::Write,
+};
 
-use clearwater_board::{Bbbv, Cell, Game, Layout, Level, Size, Status};
+use clearwater_board::{Bbbv, Board, Cell, Game, Layout, Level, Shape, Size, Status};
 use clearwater_generator::{FirstClick, Generator, Grade, classic};
 use serde_json::Value;
 
@@ -36,7 +40,7 @@ fn shared_boards_get_the_labels_of_another_solver() {
 }
 
 #[test]
-fn grades_match_a_plain_player_on_boards_of_every_shape() {
+fn grades_match_a_plain_player_on_boards_of_all_proportions() {
     let mut generator = Generator::default();
     let mut seen = HashMap::new();
     // The last few span several windows, across and down.
@@ -95,8 +99,13 @@ fn presets_are_never_repaired_even_from_a_corner() {
 
 #[test]
 fn deals_are_uniform_over_all_solvable_layouts() {
-    let (level, start) = (level("5x4/3"), Cell::new(0, 0));
-    let free: Vec<Cell> = level.size().cells().filter(|cell| cell.distance(start) > 1).collect();
+    ["5x4/3", "5x4/3 hexagons"].map(level).into_iter().for_each(assert_uniform);
+}
+
+fn assert_uniform(level: Level) {
+    let (board, start) = (Board::of(level.size()), Cell::new(0, 0));
+    let free: Vec<Cell> =
+        level.size().cells().filter(|&it| it != start && !board.counts(start, it)).collect();
     let mut counts: HashMap<Layout, f64> = oracle::subsets(&free, 3)
         .map(|mines| Layout::from_mines(level.size(), mines))
         .filter(|layout| {
@@ -161,4 +170,69 @@ fn seeds_give_the_pinned_boards() {
         deal.layout.mines().map(|mine| size.index(mine).pow(2)).sum::<usize>()
     });
     assert_eq!(sums, [27_783, 8_178_041, 13_705_492, 68_902_485_717]);
+}
+
+#[test]
+fn grades_match_a_plain_player_on_every_shape() {
+    let mut generator = Generator::default();
+    for shape in Shape::all_with_wrapped() {
+        let level = level("7x7/7").shaped(shape).unwrap();
+        let grades = (0..60).map(|seed| {
+            let start = level.size().cell_at(seed as usize * 7 % level.size().area() as usize);
+            let layout = classic(level, start, FirstClick::Opening, seed);
+            let grade = generator.grade(&layout, start).unwrap();
+            assert_eq!(grade, oracle::grade(&layout, start), "{level}, seed {seed}");
+            grade
+        });
+        assert!(grades.collect::<HashSet<_>>().len() >= 2, "{level}");
+    }
+}
+
+#[test]
+fn lists_of_neighbours_give_the_grades_of_the_bitboards() {
+    let (mut generator, size) = (Generator::default(), Level::EXPERT.size());
+    let squares = Board::of(size);
+    let listed =
+        Board::listed(size, size.cells().map(|it| squares.neighbours(it).collect()).collect());
+    for seed in 0..2000 {
+        let layout = classic(Level::EXPERT, size.centre(), FirstClick::Opening, seed);
+        let general = generator.grade(&Layout::on(listed.clone(), layout.mines()), size.centre());
+        assert_eq!(general, generator.grade(&layout, size.centre()), "seed {seed}");
+    }
+}
+
+#[test]
+fn every_preset_of_every_shape_is_dealt_at_every_grade() {
+    let mut generator = Generator::default();
+    // So few mines cannot wall in a triangle, and there is no rim to help.
+    let is_possible = |it: &Level| *it != level("9x9/7 wrapped triangles");
+    for level in Shape::all_with_wrapped().flat_map(Level::presets).filter(is_possible) {
+        for (seed, wanted) in (0..).zip([None].into_iter().chain(Grade::ALL.map(Some))) {
+            let start = level.size().cell_at(seed as usize * 131 % level.size().area() as usize);
+            let deal = generator.no_guess(level, start, wanted, seed).unwrap();
+            assert_eq!((deal.layout.level(), deal.layout.clue(start)), (Ok(level), Some(0)));
+            assert_eq!(
+                generator.grade(&deal.layout, start),
+                Ok(Some(wanted.unwrap_or(deal.grade)))
+            );
+        }
+    }
+}
+
+/// A changed sum means that shared seeds, codes and stored games have changed.
+#[test]
+fn seeds_give_the_pinned_boards_on_every_shape() {
+    let sum = |shape| {
+        let level = Level::EXPERT.shaped(shape).unwrap();
+        let deal = Generator::default().no_guess(level, level.size().centre(), None, 7).unwrap();
+        let numbers = level.size().cells().filter_map(|cell| deal.layout.clue(cell));
+        (1..).zip(numbers).map(|(place, number)| place * u32::from(number)).sum::<u32>()
+    };
+    assert_eq!(
+        Shape::all_with_wrapped().map(sum).collect::<Vec<_>>(),
+        [
+            117_561, 91_336, 159_918, 74_118, 86_154, 118_544, 93_135, 103_926, 115_735, 122_247,
+            96_136, 189_200
+        ]
+    );
 }

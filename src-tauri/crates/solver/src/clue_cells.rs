@@ -47,8 +47,6 @@ impl Place {
 pub struct ClueCells(u64);
 
 impl ClueCells {
-    /// The most cells that a number may count.
-    pub const CAPACITY: usize = u64::BITS as usize;
     pub const NONE: Self = Self(0);
 
     /// From three bits for each row, top row first, of which the lowest is the leftmost cell.

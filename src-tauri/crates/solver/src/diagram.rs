@@ -12,7 +12,7 @@ use crate::{
     frontier::Frontier,
     mine_counts::MineCounts,
     order,
-    state::{MOST_NEED, Slot, Slots, State},
+    state::{Slot, Slots, State},
     state_table::StateTable,
 };
 
@@ -178,8 +178,7 @@ impl Diagram {
             for &clue in clues {
                 let progress = &mut self.progress[clue as usize];
                 if progress.slot == Slot::UNASSIGNED {
-                    let slot = free_slots.take_first().filter(|_| progress.need <= MOST_NEED);
-                    progress.slot = slot.ok_or(SolveError::TooComplex)?;
+                    progress.slot = free_slots.take_first().ok_or(SolveError::TooComplex)?;
                 }
                 progress.room -= group.size;
                 let is_last = progress.room == 0;

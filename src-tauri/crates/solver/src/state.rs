@@ -1,12 +1,11 @@
 //! What a path through a diagram must remember: the mines so far around each half-finished clue.
 //!
-//! A clue needs at most `MOST_NEED` mines and is never given more, so its count fits four bits and never
+//! A clue needs at most 15 mines and is never given more, so its count fits four bits and never
 //! carries into the next. Adding to many counts at once is then one addition.
 
 use std::ops::{Add, Mul, Sub};
 
 const SLOT_BITS: u8 = 4;
-pub(crate) const MOST_NEED: u8 = (1 << SLOT_BITS) - 1;
 
 /// The place of one clue's count, as its first bit.
 #[derive(Clone, Copy, PartialEq, Eq)]

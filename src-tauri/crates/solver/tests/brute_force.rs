@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use clearwater_board::{Cell, Grid, Layout, Size, Tile, View, below, seeded_rng};
+use clearwater_board::{Board, Cell, Grid, Layout, Shape, Size, Tile, View, below, seeded_rng};
 use clearwater_solver::{Certainty, SolveError, Solver};
 
 /// Every layout that agrees with the view, by trying each subset of the covered cells.
@@ -25,7 +25,9 @@ fn layouts(view: &View) -> Vec<Layout> {
 /// A random layout with at most 13 cells covered, stray flags, and sometimes a false figure.
 fn random_view(seed: u64) -> View {
     let rng = &mut seeded_rng(seed);
-    let size = Size::new((1 + below(rng, 7)).into(), (2 + below(rng, 4)).into()).unwrap();
+    // Half are plain squares.
+    let shape = Shape::all_with_wrapped().nth(below(rng, 22) as usize).unwrap_or_default();
+    let size = Size::shaped((1 + below(rng, 7)).into(), (2 + below(rng, 4)).into(), shape).unwrap();
     let mut layout = Layout::empty(size);
     layout.place_random_mines(below(rng, size.area().min(8)), rng, |_| false).unwrap();
     let mut covered = layout.clone();
@@ -48,7 +50,7 @@ fn random_view(seed: u64) -> View {
 fn probabilities_and_certainties_match() {
     let mut solver = Solver::default();
     let mut impossible = 0;
-    for view in (0..6000).map(random_view) {
+    for view in (0..9000).map(random_view) {
         let layouts = layouts(&view);
         let (probabilities, certainties) = (solver.probabilities(&view), solver.certainties(&view));
         if layouts.is_empty() {
@@ -73,7 +75,7 @@ fn probabilities_and_certainties_match() {
             assert!(error.abs() <= if expected == Certainty::Unknown { 1e-12 } else { 0.0 });
         }
     }
-    assert!((500..3000).contains(&impossible), "{impossible} views were impossible");
+    assert!((500..4500).contains(&impossible), "{impossible} views were impossible");
 }
 
 #[test]
@@ -120,4 +122,28 @@ fn coin_flips_are_the_cells_that_no_other_information_resolves() {
         }
     }
     assert!(found > 50, "only {found} coin flips");
+}
+
+#[test]
+fn lists_of_neighbours_give_the_answers_of_the_fast_path() {
+    let (mut solver, rng) = (Solver::default(), &mut seeded_rng(3));
+    let squares = Board::of(Size::new(30, 16).unwrap());
+    let size = squares.size();
+    let listed =
+        Board::listed(size, size.cells().map(|it| squares.neighbours(it).collect()).collect());
+    for round in 0..200 {
+        let mut layout = Layout::empty(size);
+        layout.place_random_mines(99, rng, |_| false).unwrap();
+        let tile = |cell| {
+            layout.clue(cell).filter(|_| below(rng, 220) < round).map_or(Tile::Covered, Tile::Open)
+        };
+        let tiles = Grid::from_values(size, size.cells().map(tile).collect());
+        let [fast, general] = [&squares, &listed].map(|board| {
+            solver.probabilities(&View::on(board.clone(), tiles.clone(), 99)).unwrap()
+        });
+        assert!(
+            size.cells().all(|cell| (fast[cell] - general[cell]).abs() < 1e-9),
+            "round {round}"
+        );
+    }
 }

@@ -2,22 +2,26 @@ use std::{fmt, iter};
 
 use anyhow::{Context, Error, Result};
 use clap::Args;
-use clearwater_board::{Cell, Level, seeded_rng};
+use clearwater_board::{Board, Cell, Layout, Level, seeded_rng};
 use clearwater_generator::{FirstClick, Generator, Grade, classic};
+use clearwater_puzzle::{Clue, clues_of};
 use rand::Rng;
 use serde::Serialize;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::verdict::Verdict;
 use crate::{
-    output::{OutputFormat, Printer},
+    output::{OutputFormat, Printer, json_line},
     pipeline::map_in_order,
     progress::{self, Workload},
+    shape::ShapeOptions,
 };
 
 const EXAMPLES: &str = "\
 Examples:
   clearwater-cli generate --board 30x16/99 --no-guess --seed 7 --start 3,3
   clearwater-cli generate --board 16x16/40 --grade chains --count 100 --json
+  clearwater-cli generate --board 16x16/50 --shape hexagons --wrap --no-guess --json
 
 Each board is printed with a seed that deals it alone, here or in the window:
   clearwater --board 30x16/99 --no-guess --seed 7 --start 3,3";
@@ -35,6 +39,8 @@ pub struct Generate {
     /// Width, height and mines, as in 30x16/99
     #[arg(long, value_name = "WxH/M")]
     board: Level,
+    #[command(flatten)]
+    shape: ShapeOptions,
     /// Deals only boards that are proved to need no guess
     #[arg(long)]
     no_guess: bool,
@@ -53,13 +59,23 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(self, threads: usize, printer: &mut Printer) -> Result<()> {
+    pub fn run(mut self, threads: usize, printer: &mut Printer) -> Result<()> {
+        self.board = self.shape.apply(self.board)?;
         let size = self.board.size();
         let start = size.check(self.start.unwrap_or(size.centre())).context("--start")?;
         let format = printer.format;
         progress::start(&printer.bar, Workload::Boards(self.count));
         let batches = self.seed_batches();
-        let deal = move |seeds: Vec<u64>| self.deal_batch(start, &seeds, format);
+        // They are most of the clue form's text, and the same for every board.
+        let outlines = Board::of(size).mesh().map(|it| to_raw_value(&it.outlines)).transpose()?;
+        let render = move |dealt: Dealt| match (format, &outlines) {
+            (OutputFormat::Json, Some(outlines)) => json_line(&ClueForm::of(&dealt, outlines)),
+            (OutputFormat::Json, None) => {
+                json_line(&Rows { rows: dealt.layout.rows(), dealt: &dealt })
+            }
+            (OutputFormat::Readable, _) => format!("{dealt}\n"),
+        };
+        let deal = move |seeds: Vec<u64>| self.deal_batch(start, &seeds, &render);
         for batch in map_in_order(threads, batches, deal)? {
             printer.print(&batch.text)?;
             printer.bar.inc(batch.boards);
@@ -82,18 +98,18 @@ impl Generate {
         })
     }
 
-    fn deal_batch(&self, start: Cell, seeds: &[u64], format: OutputFormat) -> Batch {
+    fn deal_batch(&self, start: Cell, seeds: &[u64], render: impl Fn(Dealt) -> String) -> Batch {
         let mut generator = Generator::default();
         let mut batch = Batch::default();
         let dealt = seeds.iter().try_for_each(|&seed| {
-            batch.text += &format.render(&self.deal(&mut generator, start, seed)?);
+            batch.text += &render(self.deal(&mut generator, start, seed)?);
             batch.boards += 1;
             Ok(())
         });
         Batch { failure: dealt.err(), ..batch }
     }
 
-    fn deal(&self, generator: &mut Generator, start: Cell, seed: u64) -> Result<Board> {
+    fn deal(&self, generator: &mut Generator, start: Cell, seed: u64) -> Result<Dealt> {
         let level = self.board;
         let (verdict, layout) = if self.no_guess || self.grade.is_some() {
             let deal = generator.no_guess(level, start, self.grade, seed);
@@ -107,7 +123,7 @@ impl Generate {
                 Err(_) => (Verdict::undecided(&layout), layout),
             }
         };
-        Ok(Board { level, rows: layout.rows(), start, verdict, seed: seed.to_string() })
+        Ok(Dealt { level, layout, start, verdict, seed: seed.to_string() })
     }
 }
 
@@ -120,10 +136,11 @@ struct Batch {
 }
 
 #[derive(Serialize)]
-struct Board {
+struct Dealt {
     #[serde(skip)]
     level: Level,
-    rows: Vec<String>,
+    #[serde(skip)]
+    layout: Layout,
     #[serde(flatten)]
     start: Cell,
     #[serde(flatten)]
@@ -132,10 +149,44 @@ struct Board {
     seed: String,
 }
 
-impl fmt::Display for Board {
+impl fmt::Display for Dealt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { level, rows, start, verdict, seed } = self;
+        let Self { level, layout, start, verdict, seed } = self;
         writeln!(f, "{level} from {start} with seed {seed}: {verdict}")?;
-        rows.iter().try_for_each(|row| writeln!(f, "{row}"))
+        layout.rows().iter().try_for_each(|row| writeln!(f, "{row}"))
+    }
+}
+
+#[derive(Serialize)]
+struct Rows<'a> {
+    rows: Vec<String>,
+    #[serde(flatten)]
+    dealt: &'a Dealt,
+}
+
+#[derive(Serialize)]
+struct ClueForm<'a> {
+    cells: &'a RawValue,
+    mines: Vec<usize>,
+    given: [usize; 1],
+    clues: Vec<Clue>,
+    shape: &'static str,
+    wrap: bool,
+    #[serde(flatten)]
+    dealt: &'a Dealt,
+}
+
+impl<'a> ClueForm<'a> {
+    fn of(dealt: &'a Dealt, outlines: &'a RawValue) -> Self {
+        let size = dealt.layout.size();
+        Self {
+            cells: outlines,
+            mines: dealt.layout.mines().map(|mine| size.index(mine)).collect(),
+            given: [size.index(dealt.start)],
+            clues: clues_of(&dealt.layout),
+            shape: size.shape().name(),
+            wrap: size.shape().wraps(),
+            dealt,
+        }
     }
 }

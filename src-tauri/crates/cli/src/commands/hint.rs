@@ -8,7 +8,12 @@ use clearwater_generator::Grade;
 use clearwater_solver::Guess;
 use serde::Serialize;
 
-use crate::{answers::answer_lines, output::Printer, records::read_position};
+use crate::{
+    answers::answer_lines,
+    output::Printer,
+    puzzles,
+    records::{Item, read_position},
+};
 
 const EXAMPLES: &str = r#"Examples:
   clearwater-cli hint position.mine
@@ -18,7 +23,7 @@ const EXAMPLES: &str = r#"Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Hint {
-    /// JSON Lines with `mines` and `rows` of digits and `.`, a board file or replay, or - for standard input
+    /// JSON Lines with `mines` and `rows` of digits and `.` or in the clue form, a board file or replay, or - for standard input
     file: PathBuf,
 }
 
@@ -26,7 +31,12 @@ impl Hint {
     pub fn run(self, threads: usize, printer: &mut Printer) -> Result<()> {
         let format = printer.format;
         answer_lines(&self.file, threads, printer, move |coach: &mut Coach, line, item| {
-            let view = read_position(item)?;
+            let view = match item {
+                Item::Grid(item) => read_position(item)?,
+                Item::Puzzle(it) => {
+                    return Ok(format.render_line(line, &puzzles::Hint::of(coach, &it)?));
+                }
+            };
             // No flag is taken as known, so that the clues listed prove the cells by themselves.
             let hint = coach.hint(&view, Ask { explains_flags: true, ..Ask::default() })?;
             let (proof, guess) = match hint.advice {
@@ -34,17 +44,22 @@ impl Hint {
                 Advice::Guess(guess) => (None, Some(guess)),
                 Advice::Finished => (None, None),
             };
-            Ok(format.render(&Answer {
-                safe: proof.iter().flat_map(Proof::safe).copied().map(pair).collect(),
-                clues: proof.iter().flat_map(Proof::clues).map(pair).collect(),
-                uses_mine_count: proof.as_ref().is_some_and(|proof| proof.grade == Grade::Counting),
-                grade: proof.as_ref().map(|proof| proof.grade),
-                pattern: proof.as_ref().map(|proof| proof.pattern),
-                wrong_flags: hint.wrong_flags.into_iter().map(pair).collect(),
-                guess: guess.map(|guess| pair(guess.cell)),
-                risk: guess.map(|guess| guess.risk),
-                source: (line, proof, guess),
-            }))
+            Ok(format.render_line(
+                line,
+                &Answer {
+                    safe: proof.iter().flat_map(Proof::safe).copied().map(pair).collect(),
+                    clues: proof.iter().flat_map(Proof::clues).map(pair).collect(),
+                    uses_mine_count: proof
+                        .as_ref()
+                        .is_some_and(|proof| proof.grade == Grade::Counting),
+                    grade: proof.as_ref().map(|proof| proof.grade),
+                    pattern: proof.as_ref().map(|proof| proof.pattern),
+                    wrong_flags: hint.wrong_flags.into_iter().map(pair).collect(),
+                    guess: guess.map(|guess| pair(guess.cell)),
+                    risk: guess.map(|guess| guess.risk),
+                    source: (proof, guess),
+                },
+            ))
         })
     }
 }
@@ -64,13 +79,12 @@ struct Answer {
     guess: Option<[u16; 2]>,
     risk: Option<f64>,
     #[serde(skip)]
-    source: (u64, Option<Proof>, Option<Guess>),
+    source: (Option<Proof>, Option<Guess>),
 }
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (line, proof, guess) = &self.source;
-        write!(f, "line {line}: ")?;
+        let (proof, guess) = &self.source;
         match (proof, guess) {
             (Some(proof), _) => {
                 write!(f, "safe: {} ({}){}", list(proof.safe()), proof.grade, Steps(proof))?

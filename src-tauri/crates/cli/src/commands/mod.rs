@@ -8,7 +8,7 @@ mod probabilities;
 mod review;
 mod solvable;
 mod stats;
-mod verdict;
+pub mod verdict;
 
 use anyhow::Result;
 use clap::Subcommand;

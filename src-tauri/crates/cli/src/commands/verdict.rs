@@ -9,18 +9,23 @@ use serde::Serialize;
 pub struct Verdict {
     /// `None` if the solver reached its work limit.
     solvable: Option<bool>,
-    bbbv: u32,
+    /// `None` for a puzzle whose clues are not all ordinary numbers.
+    bbbv: Option<u32>,
     grade: Option<Grade>,
 }
 
 impl Verdict {
     /// A layout with no grade needs a guess.
+    pub fn new(grade: Option<Grade>, bbbv: Option<Bbbv>) -> Self {
+        Self { solvable: Some(grade.is_some()), bbbv: bbbv.map(|it| it.total), grade }
+    }
+
     pub fn graded(layout: &Layout, grade: Option<Grade>) -> Self {
-        Self { solvable: Some(grade.is_some()), grade, ..Self::undecided(layout) }
+        Self::new(grade, Some(Bbbv::of(layout)))
     }
 
     pub fn undecided(layout: &Layout) -> Self {
-        Self { solvable: None, bbbv: Bbbv::of(layout).total, grade: None }
+        Self { solvable: None, ..Self::graded(layout, None) }
     }
 }
 
@@ -31,6 +36,6 @@ impl fmt::Display for Verdict {
             (None, Some(_)) => write!(f, "not solvable without a guess")?,
             (None, None) => write!(f, "too complex to grade")?,
         }
-        write!(f, ", 3BV {}", self.bbbv)
+        self.bbbv.map_or(Ok(()), |bbbv| write!(f, ", 3BV {bbbv}"))
     }
 }

@@ -5,4 +5,5 @@ mod files;
 mod generate;
 mod known_answers;
 mod run;
+mod shapes;
 mod streams;

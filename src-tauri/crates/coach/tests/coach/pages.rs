@@ -43,7 +43,8 @@ fn check_sum(need: i64, cells: &[Cell], groups: &[Group], claim: &Group) {
 /// Checks one page. `figures` are the groups that earlier pages have given.
 fn check_page(view: &View, step: &Step, figures: &mut Vec<Group>) {
     let marked = labelled(&step.known_mines, &step.known_safe);
-    let touches_a_clue = |cell: &Cell| step.clues.iter().any(|clue| clue.distance(*cell) == 1);
+    let touches_a_clue =
+        |cell: &Cell| step.clues.iter().any(|clue| view.board().counts(*clue, *cell));
     assert!(step.reason.uses_total() || marked.keys().all(touches_a_clue));
     for group in &step.groups {
         assert!(group.cells.len() > 1, "a group is spoken of in the plural");

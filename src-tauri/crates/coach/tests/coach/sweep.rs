@@ -1,8 +1,8 @@
 //! Walks whole games by their hints. `SWEEP_BOARDS` asks for more of each kind.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use clearwater_board::{Cell, Game, Level, Tile};
+use clearwater_board::{Cell, Game, Level, Shape, Tile};
 use clearwater_coach::{Advice, Ask, Coach, Proof, Reason};
 use clearwater_generator::{FirstClick, Generator, Grade, classic};
 
@@ -73,4 +73,17 @@ fn every_page_follows_from_its_marks_and_nineteen_hints_in_twenty_take_six_pages
         shares.push(share);
     }
     assert!(shares.len() == 8 && shares.iter().all(|&share| share >= 0.95), "{shares:?}");
+}
+
+#[test]
+fn every_page_follows_from_its_marks_on_every_shape() {
+    for shape in Shape::all_with_wrapped().skip(1) {
+        let (level, mut grades) = (Level::presets(shape)[1], BTreeSet::new());
+        let start = level.size().centre();
+        for (seed, grade) in (0..).zip([Grade::Chains, Grade::Counting].repeat(2)) {
+            let deal = Generator::default().no_guess(level, start, Some(grade), seed).unwrap();
+            walk(Game::new(deal.layout), start, seed < 2, |proof| _ = grades.insert(proof.grade));
+        }
+        assert!(grades.is_superset(&[Grade::Chains, Grade::Counting].into()), "{shape}");
+    }
 }

@@ -16,18 +16,20 @@ pub fn subsets(cells: &[Cell], count: u32) -> impl Iterator<Item = Vec<Cell>> {
 /// A clue's undecided neighbours and the mines among them.
 type Clue = (Cell, Vec<Cell>, u32);
 
-/// The cells that are the same in every way of meeting both clues.
+/// The cells that are the same in every way of meeting both clues. Cells that are in the same
+/// clues are alike, so a way is a number of mines in the shared ones.
 fn forced(a: &Clue, b: &Clue) -> Vec<Cell> {
-    let mut cells = a.1.clone();
-    cells.extend(b.1.iter().filter(|cell| !a.1.contains(cell)));
-    let mask = |clue: &Clue| {
-        (0..cells.len()).map(|bit| u32::from(clue.1.contains(&cells[bit])) << bit).sum::<u32>()
+    let part = |of: &Clue, other: &Clue, is_shared| -> Vec<Cell> {
+        of.1.iter().copied().filter(|cell| other.1.contains(cell) == is_shared).collect()
     };
-    let (in_a, in_b) = (mask(a), mask(b));
-    let ways = (0..1 << cells.len())
-        .filter(|way| (way & in_a).count_ones() == a.2 && (way & in_b).count_ones() == b.2);
-    let (always, ever) = ways.fold((!0, 0), |(always, ever), way| (always & way, ever | way));
-    (0..cells.len()).filter(|bit| (always ^ ever) >> bit & 1 == 0).map(|bit| cells[bit]).collect()
+    let parts = [part(a, b, true), part(a, b, false), part(b, a, false)];
+    let ways = (0..=a.2.min(b.2)).map(|shared| [shared, a.2 - shared, b.2 - shared]);
+    let ways: Vec<_> =
+        ways.filter(|way| (0..3).all(|at| way[at] <= parts[at].len() as u32)).collect();
+    let is_forced = |&at: &usize| {
+        [0, parts[at].len() as u32].iter().any(|&mines| ways.iter().all(|way| way[at] == mines))
+    };
+    (0..3).filter(is_forced).flat_map(|at| parts[at].clone()).collect()
 }
 
 /// Cells that are safe under at least one of the mine totals, but a mine under none.
