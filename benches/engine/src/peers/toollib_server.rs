@@ -85,7 +85,7 @@ fn codes(view: &View) -> Grid<i32> {
 fn with_forced_mines(view: &View) -> Grid<i32> {
     let mut codes = codes(view);
     for (cell, tile) in view.tiles().iter() {
-        let covered = view.size().neighbours(cell).filter(|&near| view.tile(near).can_open());
+        let covered = view.board().neighbours(cell).filter(|&near| view.tile(near).can_open());
         if tile.clue() == Some(covered.clone().count() as u8) {
             covered.for_each(|near| codes[near] = MARKED_MINE);
         }

@@ -58,6 +58,7 @@ impl Size {
     }
 
     /// About `width` times `height` cells, in about those proportions.
+    #[inline]
     pub fn shaped(width: u64, height: u64, shape: Shape) -> Result<Self, BoardError> {
         let max = shape.longest_side();
         let side = |length: u64| length.try_into().ok().filter(|side| (1..=max).contains(side));

@@ -54,6 +54,7 @@ impl Level {
         shape.preset_figures().map(|(width, height, mines)| Self { width, height, mines, shape })
     }
 
+    #[inline]
     pub fn size(self) -> Size {
         let size = Size::shaped(self.width.into(), self.height.into(), self.shape);
         size.expect("a level is made from a size")

@@ -160,7 +160,7 @@ impl Trial for BitBoard {
     fn scatter(&mut self, mines: u32, clear: &ClearArea, rng: &mut impl Rng) {
         let size = clear.board.size();
         self.clear(&clear.board);
-        clear.cells().for_each(|cell| self.toggle_mine_bit(cell));
+        clear.cells.iter().for_each(|&cell| self.toggle_mine_bit(cell));
         let mut draws = 0;
         while self.tally.mines < mines {
             let (byte, bit) = self.locate(random_cell(size, rng));
@@ -168,7 +168,7 @@ impl Trial for BitBoard {
             self.mines[byte] |= bit;
             draws += 1;
         }
-        clear.cells().for_each(|cell| self.toggle_mine_bit(cell));
+        clear.cells.iter().for_each(|&cell| self.toggle_mine_bit(cell));
         self.tally.work += 4 + draws / 4;
     }
 

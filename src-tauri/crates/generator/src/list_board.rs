@@ -177,14 +177,14 @@ impl Trial for ListBoard {
         let size = clear.board.size();
         self.clear(&clear.board);
         // The clear cells count as taken until the end.
-        clear.cells().for_each(|cell| self.is_mine[size.index(cell)] = true);
+        clear.cells.iter().for_each(|&cell| self.is_mine[size.index(cell)] = true);
         let mut draws = 0;
         while self.tally.mines < mines {
             let is_mine = &mut self.is_mine[size.index(random_cell(size, rng))];
             self.tally.mines += u32::from(!std::mem::replace(is_mine, true));
             draws += 1;
         }
-        clear.cells().for_each(|cell| self.is_mine[size.index(cell)] = false);
+        clear.cells.iter().for_each(|&cell| self.is_mine[size.index(cell)] = false);
         self.tally.work += 4 + draws / 4;
     }
 

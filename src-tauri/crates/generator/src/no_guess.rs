@@ -88,7 +88,7 @@ fn deal(
 ) -> Result<Deal, NoBoard> {
     let (clear, rng) = (&ClearArea::new(level, start, FirstClick::Opening), &mut seeded_rng(seed));
     let hardest = wanted.unwrap_or(Grade::Counting);
-    let has_one_layout = level.mines() == 0 || clear.cells().count() as u32 == level.safe_cells();
+    let has_one_layout = level.mines() == 0 || clear.cells.len() as u32 == level.safe_cells();
     let drawing_work = drawing_work(level);
     let mut last_resort = None;
     let mut repairs = 0;
@@ -141,9 +141,8 @@ fn drawing_work(level: Level) -> u64 {
     let is_dense = level.mines() * 4 > size.area();
     let is_likely = level.shape().is_often_solvable();
     let is_usual = is_likely && size.area() <= 600 && size.width().min(size.height()) >= 8;
-    let [_, intermediate, _] = Level::presets(level.shape());
-    let is_light = level.mines() <= intermediate.mines() && level.mines() * 5 <= size.area();
-    if !is_likely && !is_light {
+    let intermediate = || Level::presets(level.shape())[1];
+    if !is_likely && (level.mines() > intermediate().mines() || level.mines() * 5 > size.area()) {
         return WORK_PER_MS / 10;
     }
     match (is_dense, is_usual) {

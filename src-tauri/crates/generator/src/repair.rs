@@ -62,7 +62,7 @@ impl<T: Trial, R: Rng> Repair<'_, T, R> {
     pub fn wall_in_a_cell(&mut self) {
         let (clear, centre) = (self.clear, random_cell(self.clear.board.size(), self.rng));
         let wall: Vec<_> = clear.board.block(centre).collect();
-        for &cell in wall.iter().filter(|&&cell| !clear.contains(cell)) {
+        for &cell in wall.iter().filter(|&&cell| !clear.cells.contains(&cell)) {
             if self.grader.trial.is_mine(cell) == (cell == centre) {
                 self.grader.trial.flip(cell);
             }
@@ -92,7 +92,7 @@ impl<T: Trial, R: Rng> Repair<'_, T, R> {
             Cell::new(x, last_y.saturating_sub(1)),
         ];
         let cell = sides[below(self.rng, 4) as usize];
-        if !self.clear.contains(cell) && !self.grader.trial.is_mine(cell) {
+        if !self.clear.cells.contains(&cell) && !self.grader.trial.is_mine(cell) {
             self.flip_random(true);
             self.grader.trial.flip(cell);
         }
@@ -130,7 +130,7 @@ impl<T: Trial, R: Rng> Repair<'_, T, R> {
         loop {
             let cell = random_cell(self.clear.board.size(), self.rng);
             trial.tally_mut().work += 1;
-            if trial.is_mine(cell) == is_mine && !self.clear.contains(cell) {
+            if trial.is_mine(cell) == is_mine && !self.clear.cells.contains(&cell) {
                 return trial.flip(cell);
             }
         }

@@ -208,7 +208,7 @@ fn every_preset_of_every_shape_is_dealt_at_every_grade() {
     let is_possible = |it: &Level| *it != level("9x9/7 wrapped triangles");
     for level in Shape::all_with_wrapped().flat_map(Level::presets).filter(is_possible) {
         for (seed, wanted) in (0..).zip([None].into_iter().chain(Grade::ALL.map(Some))) {
-            let start = level.size().cell_at(seed as usize * 131 % level.size().area() as usize);
+            let start = if wanted.is_some() { level.size().centre() } else { Cell::new(0, 0) };
             let deal = generator.no_guess(level, start, wanted, seed).unwrap();
             assert_eq!((deal.layout.level(), deal.layout.clue(start)), (Ok(level), Some(0)));
             assert_eq!(

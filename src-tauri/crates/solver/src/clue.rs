@@ -18,7 +18,7 @@ pub struct Clue {
 
 impl Clue {
     /// The most cells that it may count, and the most mines among them.
-    pub const MOST_CELLS: usize = u64::BITS as usize;
+    pub const MOST_CELLS: usize = u16::BITS as usize;
     pub const MOST_NEED: u8 = 15;
 
     /// What is left of the `number` on `cell`. `None` if more mines than that are `known`.

@@ -44,7 +44,7 @@ impl Place {
 
 /// A bit for each place. Whoever holds it knows the number's cell, which is called the centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ClueCells(u64);
+pub struct ClueCells(u16);
 
 impl ClueCells {
     pub const NONE: Self = Self(0);
@@ -52,14 +52,14 @@ impl ClueCells {
     /// From three bits for each row, top row first, of which the lowest is the leftmost cell.
     #[inline]
     pub fn from_rows(row: impl Fn(usize) -> u16) -> Self {
-        Self((row(0) | row(1) << 3 | row(2) << 6).into())
+        Self(row(0) | row(1) << 3 | row(2) << 6)
     }
 
     /// Those that `keep` picks. On plain squares it is asked about the centre too.
     #[inline]
     pub fn chosen(board: &Board, centre: Cell, mut keep: impl FnMut(Cell) -> bool) -> Self {
         let mut add =
-            |all: Self, place: Place, cell| Self(all.0 | u64::from(keep(cell)) << place.0);
+            |all: Self, place: Place, cell| Self(all.0 | u16::from(keep(cell)) << place.0);
         match listed(board, centre) {
             Some(cells) => {
                 (0..).zip(cells).fold(Self::NONE, |all, (at, &cell)| add(all, Place(at), cell))
@@ -153,7 +153,7 @@ impl ClueCells {
     #[inline]
     pub(crate) fn seen_from_block(self, place: Place) -> NearCells {
         const ROW: u32 = 0b111;
-        let cells = self.0 as u32;
+        let cells = u32::from(self.0);
         // Each row moves two bits further than the last, from three to a row to five.
         let widened = cells & ROW | (cells & ROW << 3) << 2 | (cells & ROW << 6) << 4;
         NearCells(widened << (place.row() * 5 + place.column()))

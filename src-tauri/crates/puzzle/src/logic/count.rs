@@ -23,8 +23,7 @@ impl Logic<'_> {
     /// Every layout that meets the clues shown is as likely as another.
     pub fn probabilities(mut self) -> Result<Vec<f64>, TooComplex> {
         self.live_clues().into_iter().for_each(|clue| self.note_forced(clue));
-        let (cells, mut layers): (Vec<_>, Vec<(Vec<Edge>, Vec<f64>)>) =
-            (self.unknown().collect(), vec![]);
+        let (cells, mut layers): (Vec<_>, _) = (self.unknown().collect(), Vec::new());
         let (mut open, mut states, mut ways) = (Vec::new(), vec![Progress::new()], vec![1.0]);
         let mut figures = 0;
         for &cell in &cells {

@@ -19,6 +19,8 @@ pub(super) struct Overlap {
     most: i32,
 }
 
+type Figure = fn(&Overlap) -> i32;
+
 struct Choosing {
     clue: ClueId,
     cells: Vec<(CellId, i32)>,
@@ -41,7 +43,7 @@ impl Logic<'_> {
         let overlaps = self.overlaps_with(clue, &cells);
         let mut choosing = Choosing { clue, cells, overlaps, chosen: Vec::new(), tries: 0 };
         // Enough mines in the groups make the rest safe, and enough safe cells make it mines.
-        let aims: [(fn(&Overlap) -> i32, i32); 2] =
+        let aims: [(Figure, i32); 2] =
             [(|it| it.least, most), (|it| it.weight - it.most, room - least)];
         aims.into_iter().find_map(|(gain, wanted)| {
             choosing.overlaps.sort_by_key(|overlap| -gain(overlap));
@@ -85,7 +87,7 @@ impl Logic<'_> {
         choosing: &mut Choosing,
         first: usize,
         groups_left: usize,
-        gain: fn(&Overlap) -> i32,
+        gain: Figure,
         wanted: i32,
     ) -> Option<Step> {
         let taken = choosing.chosen.iter().fold(0, |all, overlap| all | overlap.cells);
@@ -113,7 +115,7 @@ impl Logic<'_> {
     }
 
     fn step_from(&self, Choosing { clue, cells, chosen, .. }: &Choosing) -> Option<Step> {
-        let sum = |figure: fn(&Overlap) -> i32| chosen.iter().map(figure).sum::<i32>();
+        let sum = |figure: Figure| chosen.iter().map(figure).sum::<i32>();
         let (sums, low, high) = (self.sums[*clue as usize], sum(|it| it.least), sum(|it| it.most));
         let rest = sums.room - sum(|it| it.weight);
         let (least, most) = self.terms[*clue as usize].range(sums.found, low, high + rest)?;
