@@ -22,7 +22,7 @@ export const files = {
   },
   solveErrors: {
     tooComplex: 'This position is too tangled to work out exactly.',
-    tooManyMines: 'Impossible: the marked number has more mines around it than it says.',
+    tooManyMines: 'Impossible: the marked number counts more mines than it says.',
     tooLittleRoom: 'Impossible: the marked number has too little room for its mines.',
     clues: 'Impossible: the marked number cannot be met together with those around it.',
     clash: 'Impossible: the {{count}} marked numbers cannot be met together.',

@@ -55,11 +55,11 @@ export const settings = {
       },
       dimFinished: {
         name: 'Dim finished numbers',
-        about: 'A number fades once nothing around it is left to do',
+        about: 'A number fades once its neighbours are all done',
       },
       warnTooManyFlags: {
         name: 'Warn of too many flags',
-        about: 'Marks a number that has more flags around it than it says',
+        about: 'Marks a number that counts more flags than it says',
       },
       instantRestart: { name: 'New game after a loss', about: 'Deals again at once' },
     },
