@@ -4,9 +4,9 @@ use std::{
 };
 
 use clap::{CommandFactory, Parser, error::ErrorKind};
-use clearwater_board::{Cell, Shape};
+use clearwater_board::{Cell, Level, Shape};
 use clearwater_generator::Grade;
-use clearwater_play::{GameRequest, Mode, Variant, level_of_options};
+use clearwater_play::{GameRequest, Mode, Variant};
 
 use crate::worker::Worker;
 
@@ -57,7 +57,7 @@ impl Arguments {
             Self { no_guess: false, grade: None, .. } => Mode::Classic,
             _ => Mode::NoGuess,
         };
-        let level = level_of_options(self.board.as_deref(), self.shape, self.wrap)?;
+        let level = Level::of_options(self.board.as_deref(), self.shape, self.wrap)?;
         let variant = Variant::new(level, mode, self.grade);
         let request = GameRequest { variant, seed: self.seed, start: self.start }.check()?;
         let names_level = self.board.is_some() || self.shape.is_some() || self.wrap;

@@ -1,9 +1,9 @@
 use std::path::PathBuf;
 
 use clap::{ArgGroup, Parser};
-use clearwater_board::{Cell, Shape};
+use clearwater_board::{Cell, Level, Shape};
 use clearwater_generator::Grade;
-use clearwater_play::{GameRequest, Mode, Variant, level_of_options};
+use clearwater_play::{GameRequest, Mode, Variant};
 
 /// What the game gets from the system, and then the options of its own command line.
 #[derive(Parser)]
@@ -45,7 +45,7 @@ impl Arguments {
             Self { no_guess: false, grade: None, .. } => Mode::Classic,
             _ => Mode::NoGuess,
         };
-        let level = level_of_options(self.board.as_deref(), self.shape, self.wrap);
+        let level = Level::of_options(self.board.as_deref(), self.shape, self.wrap);
         let variant = Variant::new(level.expect("the test names a level"), mode, self.grade);
         let names_level = self.board.is_some() || self.shape.is_some() || self.wrap;
         names_level.then_some(GameRequest { variant, seed: self.seed, start: self.start })

@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{BoardError, Shape};
+use crate::{BoardError, Shape, penrose};
 
 /// A cell's address: a column and a row, counted from 0 at the top left. Cells of every shape
 /// stand in rows, in about the places that their addresses say.
@@ -68,7 +68,8 @@ impl Size {
         );
         let (width, height) = match &shape.design().tiling {
             Some(tiling) if !shape.is_plain() => tiling.fit(nominal.0, nominal.1, shape.wraps()),
-            _ => nominal,
+            Some(_) => nominal,
+            None => penrose::fit(nominal.0, nominal.1),
         };
         Ok(Self { width, height, nominal, shape })
     }

@@ -49,6 +49,25 @@ impl Level {
         Self::new(Size::shaped(self.width.into(), self.height.into(), shape)?, self.mines.into())
     }
 
+    /// The level that `--board`, `--shape` and `--wrap` name. Without figures it is the shape's Beginner.
+    pub fn of_options(
+        board: Option<&str>,
+        shape: Option<Shape>,
+        wraps: bool,
+    ) -> Result<Self, BoardError> {
+        let shape = shape.unwrap_or_default();
+        let shape = shape.wrapped(wraps || shape.wraps())?;
+        match board {
+            None => Ok(Self::presets(shape)[0]),
+            Some(board) if shape.is_plain() => board.parse(),
+            // Read together, so that it is the shape's own limits that refuse the figures.
+            Some(board) => format!("{board} {shape}").parse().map_err(|error| match error {
+                BoardError::LevelSyntax(_) => BoardError::LevelSyntax(board.into()),
+                error => error,
+            }),
+        }
+    }
+
     /// A shape's Beginner, Intermediate and Expert.
     pub fn presets(shape: Shape) -> [Self; 3] {
         shape.preset_figures().map(|(width, height, mines)| Self { width, height, mines, shape })
@@ -105,5 +124,26 @@ impl FromStr for Level {
             })
         };
         read().ok_or_else(|| BoardError::LevelSyntax(text.into()))?.try_into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn options_name_a_level_or_their_fault() {
+        let read =
+            |board, shape: &str, wraps| match Level::of_options(board, shape.parse().ok(), wraps) {
+                Ok(level) => level.to_string(),
+                Err(error) => error.to_string(),
+            };
+        assert_eq!(read(None, "", false), "9x9/10");
+        assert_eq!(read(None, "", true), "9x9/10 wrapped squares");
+        assert_eq!(read(None, "hexagons", false), "9x9/12 hexagons");
+        assert_eq!(read(Some("30x16/99"), "triangles", true), "30x16/99 wrapped triangles");
+        assert!(read(Some("2000x9/9"), "cairo", false).contains("from 1 to 150"));
+        assert!(read(Some("big"), "cairo", false).starts_with("`big` is not a board"));
+        assert!(read(None, "cairo", true).contains("cannot wrap"));
     }
 }

@@ -14,6 +14,15 @@ const MEAN_AREA: f64 = 0.8123;
 /// A rhomb lies about this many sides from the middle for each line that its crossing does.
 const SIDES_A_LINE: f64 = 2.5;
 
+/// A strip of fewer rhombs across would fall apart.
+const NARROWEST: u16 = 3;
+
+/// The columns and rows for about `width` times `height` cells.
+pub(crate) fn fit(width: u16, height: u16) -> (u16, u16) {
+    let side = |own: u16, other: u16| (own * other / other.max(NARROWEST)).max(NARROWEST);
+    (side(width, height), side(height, width))
+}
+
 /// The `width` times `height` rhombs that best fill those proportions, in rows of `width`.
 pub(crate) fn outlines(width: usize, height: usize) -> Vec<Vec<Corner>> {
     let radius = ((width.pow(2) + height.pow(2)) as f64 * MEAN_AREA).sqrt() / 2.0;

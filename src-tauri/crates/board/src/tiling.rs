@@ -25,8 +25,10 @@ impl Tiling {
         let ideal_down = (blocks * block_aspect * f64::from(height) / f64::from(width)).sqrt();
         // Staggered rows meet again only in pairs.
         let unit = if wraps && self.stagger != 0 { 2.0 } else { 1.0 };
-        let down = (ideal_down / unit).round().max(1.0) * unit;
-        let across = (blocks / down).round().max(1.0);
+        let rounded = |down: f64| (down / unit).round().max(1.0) * unit;
+        let across = (blocks / rounded(ideal_down)).round().max(1.0);
+        // The longer side makes up for the rounding of the shorter.
+        let down = rounded(if across < ideal_down { blocks / across } else { ideal_down });
         (across as u16 * columns as u16, down as u16 * rows as u16)
     }
 

@@ -70,6 +70,16 @@ fn outlines_fill_about_the_size_asked_for_without_a_gap() {
 }
 
 #[test]
+fn a_narrow_board_is_in_one_piece_and_near_its_size() {
+    for shape in Shape::all().filter(|shape| shape.name() != "knight") {
+        for size in [(1, 150), (150, 1), (2, 75)].map(|(x, y)| Size::shaped(x, y, shape).unwrap()) {
+            assert!((140..=160).contains(&size.area()), "{size} {shape}");
+            assert_eq!(Bbbv::of(&Layout::empty(size)).total, 1, "{size} {shape}");
+        }
+    }
+}
+
+#[test]
 fn bbbv_is_the_clicks_that_clear_any_shape() {
     for (seed, level) in (0..).zip(Shape::all_with_wrapped().flat_map(Level::presets)) {
         let mut layout = Layout::empty(level.size());

@@ -24,10 +24,9 @@ pub fn verdict(generator: &mut Generator, puzzle: &Puzzle) -> Result<Verdict> {
 }
 
 pub fn probabilities(solver: &mut Solver, puzzle: &Puzzle) -> Result<Vec<f64>> {
-    let Some(plain) = Plain::at_start(puzzle) else {
-        return Ok(Logic::of(puzzle).probabilities()?);
-    };
-    let mut chances = solver.probabilities(&plain.view())?.values()[..puzzle.cells.len()].to_vec();
+    let by_solver = Plain::at_start(puzzle).and_then(|it| solver.probabilities(&it.view()).ok());
+    let Some(chances) = by_solver else { return Ok(Logic::of(puzzle).probabilities()?) };
+    let mut chances = chances.values()[..puzzle.cells.len()].to_vec();
     puzzle.given.iter().for_each(|&cell| chances[cell as usize] = puzzle.is_mine(cell).into());
     Ok(chances)
 }
@@ -65,13 +64,20 @@ impl Hint {
                     ..Self::default()
                 })
             }
-            Some((Advice::Guess(guess), plain)) => Ok(Self {
-                guess: plain.id(guess.cell),
-                risk: Some(guess.risk),
-                ..Self::by_logic(puzzle).unwrap_or_default()
-            }),
-            _ => Self::by_logic(puzzle),
+            // The coach has found that no cell is safe, so only mines could be lost to the limit.
+            Some(_) => Ok(Self::by_logic(puzzle).unwrap_or_default().with_guess(puzzle)),
+            None => Ok(Self::by_logic(puzzle)?.with_guess(puzzle)),
         }
+    }
+
+    /// The safest cell, since the form does not tell what a covered cell would show.
+    fn with_guess(self, puzzle: &Puzzle) -> Self {
+        let chances =
+            self.safe.is_empty().then(|| probabilities(&mut Solver::default(), puzzle).ok());
+        let cells = (0..).zip(chances.flatten().unwrap_or_default());
+        let open = cells.filter(|&(cell, risk)| !puzzle.is_given(cell) && risk < 1.0);
+        let (guess, risk) = open.min_by(|a, b| a.1.total_cmp(&b.1)).unzip();
+        Self { guess, risk, ..self }
     }
 
     /// Takes the easiest steps until one proves a cell safe, and keeps those that it rests on.
@@ -114,7 +120,7 @@ impl fmt::Display for Hint {
             None => "no cell is certain".into(),
         });
         parts.extend(self.guess.zip(self.risk).map(|(cell, risk)| {
-            format!("the best guess is {cell}, with a {:.1}% chance of a mine", risk * 100.0)
+            format!("the safest cell is {cell}, with a {:.1}% chance of a mine", risk * 100.0)
         }));
         f.write_str(&parts.join("; "))
     }

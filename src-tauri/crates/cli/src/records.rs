@@ -1,10 +1,15 @@
 //! Boards and positions, from a JSON object or from any of the file formats.
 
+use std::collections::HashMap;
+
 use anyhow::{Result, anyhow, bail};
 use clearwater_board::{Cell, Layout, Size, View};
 use clearwater_puzzle::{Form, Puzzle};
 use clearwater_replay::{Document, ReadError, playable_level, read_bytes};
-use serde::{Deserialize, de::DeserializeOwned};
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 
 /// The keys that boards and positions use. Any others are ignored.
 #[derive(Deserialize)]
@@ -31,7 +36,11 @@ pub enum GridItem {
 impl Item {
     pub fn parse(line: &str) -> Result<Self> {
         if line.trim_start().starts_with('{') {
-            if line.contains(r#""cells""#) && !line.contains(r#""rows""#) {
+            let keys: HashMap<String, IgnoredAny> = parse_json(line)?;
+            let has = |key: &str| keys.contains_key(key);
+            let keys_of_form =
+                ["cells", "given", "clues"].into_iter().filter(|key| has(key)).count();
+            if keys_of_form == 3 || (keys_of_form > 0 && !has("rows")) {
                 return Ok(Self::Puzzle(parse_json::<Form>(line)?.try_into()?));
             }
             return Ok(Self::Grid(GridItem::Record(parse_json(line)?)));

@@ -1,21 +1,21 @@
-use anyhow::Result;
-use clap::{Args, builder::PossibleValuesParser};
+use clap::{Args, error::ErrorKind};
 use clearwater_board::{Level, Shape};
 
 #[derive(Args, Clone)]
 pub struct ShapeOptions {
-    /// The shape of the cells
-    #[arg(long, value_name = "NAME", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(Shape::all().map(Shape::name)))]
-    shape: Option<String>,
+    /// squares, hexagons, triangles, octagons, cairo, kagome, florets, penrose or knight
+    #[arg(long, value_name = "NAME")]
+    shape: Option<Shape>,
     /// Joins each edge to the opposite one: squares, hexagons and triangles
     #[arg(long)]
     wrap: bool,
 }
 
 impl ShapeOptions {
-    pub fn apply(&self, level: Level) -> Result<Level> {
-        let shape = self.shape.as_deref().map_or(Ok(level.shape()), Shape::named)?;
-        Ok(level.shaped(shape.wrapped(self.wrap || level.shape().wraps())?)?)
+    /// Ends the program as any bad option does, since the shape sets the limits of `board`.
+    pub fn level(&self, board: &str) -> Level {
+        Level::of_options(Some(board), self.shape, self.wrap).unwrap_or_else(|error| {
+            clap::Error::raw(ErrorKind::ValueValidation, format!("{error}\n")).exit()
+        })
     }
 }

@@ -90,7 +90,8 @@ impl Telling<'_> {
     fn page(&self, reason: Reason, clue: Cell, groups: Vec<Group>) -> Step {
         let sources = groups.iter().filter_map(|group| Some(group.source?.cell));
         let clues: Vec<_> = [clue].into_iter().chain(sources).collect();
-        let is_beside = |cell: &Cell| clues.iter().any(|clue| clue.distance(*cell) == 1);
+        let is_beside =
+            |&cell: &Cell| clues.iter().any(|&clue| self.view.board().counts(clue, cell));
         let (known, around) = (self.known(), self.view.size().cells().filter(is_beside));
         let known_mines = around.clone().filter(|&cell| known.is_mine(cell)).collect();
         let known_safe = around.filter(|&cell| known.is_safe(cell)).collect();

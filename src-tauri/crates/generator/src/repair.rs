@@ -79,8 +79,8 @@ impl<T: Trial, R: Rng> Repair<'_, T, R> {
         self.restore_total();
     }
 
-    /// Moves a mine to one step from the rim. No opening reaches the cell between it and the rim,
-    /// so the first click cannot win.
+    /// Moves a mine to one step from the rim. On plain squares no opening reaches the cell between
+    /// it and the rim, so the first click cannot win. Elsewhere it is one more try.
     pub fn keep_a_cell_from_openings(&mut self) {
         let size = self.clear.board.size();
         let Cell { x, y } = random_cell(size, self.rng);

@@ -16,9 +16,7 @@ pub use daily::Day;
 pub use input::Input;
 pub use play::{Bookmark, Play};
 pub use saved::{Addition, Practice, SavedGame};
-pub use setup::{
-    Challenge, GameRequest, Mode, Preferences, RequestError, Variant, level_of_options,
-};
+pub use setup::{Challenge, GameRequest, Mode, Preferences, RequestError, Variant};
 pub use stretch::{Moment, Stretch};
 pub use timeline::{Span, Timeline};
 pub use update::{Effect, Patch, Phase, Progress, Snapshot, Update};

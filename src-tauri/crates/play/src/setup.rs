@@ -1,4 +1,4 @@
-use clearwater_board::{BoardError, Cell, Level, Options, Shape};
+use clearwater_board::{BoardError, Cell, Level, Options};
 use clearwater_generator::{FAIR_MOST_CELLS, FirstClick, Grade};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -69,25 +69,6 @@ pub enum RequestError {
     TooLargeForFair(u32),
 }
 
-/// The level that `--board`, `--shape` and `--wrap` name. Without figures it is the shape's Beginner.
-pub fn level_of_options(
-    board: Option<&str>,
-    shape: Option<Shape>,
-    wraps: bool,
-) -> Result<Level, BoardError> {
-    let shape = shape.unwrap_or_default();
-    let shape = shape.wrapped(wraps || shape.wraps())?;
-    match board {
-        None => Ok(Level::presets(shape)[0]),
-        Some(board) if shape.is_plain() => board.parse(),
-        // Read together, so that it is the shape's own limits that refuse the figures.
-        Some(board) => format!("{board} {shape}").parse().map_err(|error| match error {
-            BoardError::LevelSyntax(_) => BoardError::LevelSyntax(board.into()),
-            error => error,
-        }),
-    }
-}
-
 /// A request for a new game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameRequest {
@@ -123,25 +104,4 @@ impl GameRequest {
 pub struct Preferences {
     pub options: Options,
     pub first_click: FirstClick,
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn options_name_a_level_or_their_fault() {
-        let read =
-            |board, shape: &str, wraps| match level_of_options(board, shape.parse().ok(), wraps) {
-                Ok(level) => level.to_string(),
-                Err(error) => error.to_string(),
-            };
-        assert_eq!(read(None, "", false), "9x9/10");
-        assert_eq!(read(None, "", true), "9x9/10 wrapped squares");
-        assert_eq!(read(None, "hexagons", false), "9x9/12 hexagons");
-        assert_eq!(read(Some("30x16/99"), "triangles", true), "30x16/99 wrapped triangles");
-        assert!(read(Some("2000x9/9"), "cairo", false).contains("from 1 to 150"));
-        assert!(read(Some("big"), "cairo", false).starts_with("`big` is not a board"));
-        assert!(read(None, "cairo", true).contains("cannot wrap"));
-    }
 }

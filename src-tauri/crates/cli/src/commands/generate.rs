@@ -38,7 +38,7 @@ const BOARDS_PER_BATCH_GROWTH: u64 = 64;
 pub struct Generate {
     /// Width, height and mines, as in 30x16/99
     #[arg(long, value_name = "WxH/M")]
-    board: Level,
+    board: String,
     #[command(flatten)]
     shape: ShapeOptions,
     /// Deals only boards that are proved to need no guess
@@ -59,13 +59,13 @@ pub struct Generate {
 }
 
 impl Generate {
-    pub fn run(mut self, threads: usize, printer: &mut Printer) -> Result<()> {
-        self.board = self.shape.apply(self.board)?;
-        let size = self.board.size();
+    pub fn run(self, threads: usize, printer: &mut Printer) -> Result<()> {
+        let level = self.shape.level(&self.board);
+        let size = level.size();
         let start = size.check(self.start.unwrap_or(size.centre())).context("--start")?;
         let format = printer.format;
         progress::start(&printer.bar, Workload::Boards(self.count));
-        let batches = self.seed_batches();
+        let batches = self.seed_batches(level);
         // They are most of the clue form's text, and the same for every board.
         let outlines = Board::of(size).mesh().map(|it| to_raw_value(&it.outlines)).transpose()?;
         let render = move |dealt: Dealt| match (format, &outlines) {
@@ -75,7 +75,7 @@ impl Generate {
             }
             (OutputFormat::Readable, _) => format!("{dealt}\n"),
         };
-        let deal = move |seeds: Vec<u64>| self.deal_batch(start, &seeds, &render);
+        let deal = move |seeds: Vec<u64>| self.deal_batch(level, start, &seeds, &render);
         for batch in map_in_order(threads, batches, deal)? {
             printer.print(&batch.text)?;
             printer.bar.inc(batch.boards);
@@ -85,11 +85,11 @@ impl Generate {
     }
 
     /// The first board uses the seed itself, so any board's seed deals that board alone.
-    fn seed_batches(&self) -> impl Iterator<Item = Vec<u64>> + use<> {
+    fn seed_batches(&self, level: Level) -> impl Iterator<Item = Vec<u64>> + use<> {
         let first = self.seed.unwrap_or_else(rand::random);
         let mut series = seeded_rng(first ^ SERIES_SALT);
         let mut seeds = iter::once(first).chain(iter::repeat_with(move || series.next_u64()));
-        let longest = u64::from((MAX_BATCH_CELLS / self.board.size().area()).max(1));
+        let longest = u64::from((MAX_BATCH_CELLS / level.size().area()).max(1));
         let (count, mut taken) = (self.count, 0);
         iter::from_fn(move || {
             let length = (taken / BOARDS_PER_BATCH_GROWTH).clamp(1, longest).min(count - taken);
@@ -98,19 +98,30 @@ impl Generate {
         })
     }
 
-    fn deal_batch(&self, start: Cell, seeds: &[u64], render: impl Fn(Dealt) -> String) -> Batch {
+    fn deal_batch(
+        &self,
+        level: Level,
+        start: Cell,
+        seeds: &[u64],
+        render: impl Fn(Dealt) -> String,
+    ) -> Batch {
         let mut generator = Generator::default();
         let mut batch = Batch::default();
         let dealt = seeds.iter().try_for_each(|&seed| {
-            batch.text += &render(self.deal(&mut generator, start, seed)?);
+            batch.text += &render(self.deal(&mut generator, level, start, seed)?);
             batch.boards += 1;
             Ok(())
         });
         Batch { failure: dealt.err(), ..batch }
     }
 
-    fn deal(&self, generator: &mut Generator, start: Cell, seed: u64) -> Result<Dealt> {
-        let level = self.board;
+    fn deal(
+        &self,
+        generator: &mut Generator,
+        level: Level,
+        start: Cell,
+        seed: u64,
+    ) -> Result<Dealt> {
         let (verdict, layout) = if self.no_guess || self.grade.is_some() {
             let deal = generator.no_guess(level, start, self.grade, seed);
             let deal = deal.with_context(|| format!("{level} from {start} with seed {seed}"))?;

@@ -15,7 +15,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// A layout with no grade needs a guess.
+    /// A board with no grade needs a guess.
     pub fn new(grade: Option<Grade>, bbbv: Option<Bbbv>) -> Self {
         Self { solvable: Some(grade.is_some()), bbbv: bbbv.map(|it| it.total), grade }
     }

@@ -69,3 +69,27 @@ fn a_malformed_form_or_a_wrong_shape_names_its_fault() {
         assert!(exit.code > 0 && exit.stderr.contains(fault), "{}", exit.stderr);
     }
 }
+
+#[test]
+fn the_guess_is_the_safest_cell_even_on_a_large_board_with_another_rule() {
+    let mut form =
+        run("generate --json --board 40x30/240 --shape hexagons --seed 1").lines().remove(0);
+    let clue = form["clues"]
+        .as_array_mut()
+        .unwrap()
+        .iter_mut()
+        .find(|it| it["count"] == 4)
+        .unwrap()
+        .clone();
+    (form["given"], form["title"]) = (json!([clue["on"]]), json!("rows"));
+    for rule in ["exact", "atLeast"] {
+        form["clues"]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .filter(|it| it["on"] == clue["on"])
+            .for_each(|it| it["rule"] = json!(rule));
+        let hint = feed("hint - --json", form.to_string()).succeeded().lines().remove(0);
+        assert!(hint["risk"].as_f64().unwrap() < 0.21, "{hint}");
+    }
+}

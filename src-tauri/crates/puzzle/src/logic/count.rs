@@ -25,9 +25,10 @@ impl Logic<'_> {
         self.live_clues().into_iter().for_each(|clue| self.note_forced(clue));
         let (cells, mut layers): (Vec<_>, _) = (self.unknown().collect(), Vec::new());
         let (mut open, mut states, mut ways) = (Vec::new(), vec![Progress::new()], vec![1.0]);
-        let mut figures = 0;
+        let (mut rooms, mut figures): (Vec<_>, _) =
+            (self.sums.iter().map(|it| it.room).collect(), 0);
         for &cell in &cells {
-            let (edges, next) = self.decide(cell, &mut open, &states)?;
+            let (edges, next) = self.decide(cell, &mut open, &mut rooms, &states)?;
             figures += next.len() * (open.len() + 4);
             if figures > MOST_FIGURES {
                 return Err(TooComplex);
@@ -55,17 +56,19 @@ impl Logic<'_> {
         }
     }
 
-    /// Cells are decided in the order of their ids, so a clue's later cells are those after `cell`.
+    /// Cells are decided in the order of their ids. `rooms` has the weight of each clue's later ones.
     fn decide(
         &self,
         cell: CellId,
         open: &mut Vec<ClueId>,
+        rooms: &mut [i32],
         states: &[Progress],
     ) -> Result<(Vec<Edge>, Vec<Progress>), TooComplex> {
         let mut changes = Vec::new();
         for &(clue, weight) in self.counters[cell as usize].iter().filter(|it| self.is_live(it.0)) {
             let cells = self.terms[clue as usize].unknown(&self.states);
-            let room: i32 = cells.clone().filter(|it| it.0 > cell).map(|it| it.1).sum();
+            rooms[clue as usize] -= weight;
+            let room = rooms[clue as usize];
             let added = match self.clues[clue as usize].rule.is_about_runs() {
                 true => Mask::checked_shl(1, cells.filter(|it| it.0 < cell).count() as u32),
                 false => Some(weight as Mask),

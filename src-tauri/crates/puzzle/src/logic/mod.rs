@@ -13,6 +13,8 @@ mod suppose;
 mod terms;
 
 use self::terms::{Sums, Terms};
+use rustc_hash::FxHashSet;
+
 pub use self::{
     search::TooComplex,
     step::{Effect, Group, Link, Reading, Reason, Step},
@@ -94,6 +96,17 @@ impl<'a> Logic<'a> {
         (0..self.states.len() as CellId).filter(|&cell| !self.is_known(cell))
     }
 
+    /// One of each set of unknown cells that could swap places, since they are certain together.
+    fn distinct_unknown(&self) -> Vec<CellId> {
+        let mut seen = FxHashSet::default();
+        let is_new = |&cell: &CellId| {
+            let live = self.counters[cell as usize].iter().filter(|it| self.is_live(it.0));
+            live.clone().any(|it| self.clues[it.0 as usize].rule.is_about_runs())
+                || seen.insert((self.is_mine[cell as usize], live.collect::<Vec<_>>()))
+        };
+        self.unknown().filter(is_new).collect()
+    }
+
     /// Makes the cells known, and shows their clues.
     pub fn learn_all(&mut self, cells: impl IntoIterator<Item = CellId>) {
         for cell in cells {
@@ -113,6 +126,7 @@ impl<'a> Logic<'a> {
 
     #[inline]
     fn assign(&mut self, cell: CellId, is_mine: bool, cause: Option<ClueId>) {
+        self.work += 1;
         self.states[cell as usize] = Some(is_mine);
         self.trail.push((cell, cause));
         for &(clue, weight) in &self.counters[cell as usize] {

@@ -50,7 +50,7 @@ impl Logic<'_> {
 
     /// A cell that is certain, if there is one. Those that are quick to judge are judged first.
     pub(super) fn certain_cell(&mut self, work: u64) -> Result<Option<CellId>, TooComplex> {
-        let (mut open, last): (Vec<_>, _) = (self.unknown().collect(), self.work + work);
+        let (mut open, last) = (self.distinct_unknown(), self.work + work);
         let (mut may_differ, mut allowed) = (vec![false; self.states.len()], FIRST_TRY);
         while !open.is_empty() {
             for &cell in &open {
@@ -137,7 +137,10 @@ impl Logic<'_> {
             |clue: usize| 64 * self.sums[clue].room as u32 / (1 + search.failures[clue]);
         clues.sort_unstable_by_key(|&clue| (looseness(clue as usize), clue));
         clues.dedup();
-        self.work += 4 + 2 * clues.len() as u64;
+        self.work += clues
+            .iter()
+            .map(|&it| 2 + self.terms[it as usize].cells.len() as u64 / 16)
+            .sum::<u64>();
         clues.into_iter().find(|&clue| !self.clues[clue as usize].holds(|cell| self.supposed(cell)))
     }
 
@@ -157,7 +160,7 @@ impl Logic<'_> {
             (is_mine == wants_mine, clues.count())
         };
         let (cell, _) = terms.unknown(&self.states).min_by_key(cost).expect("the clue is live");
-        self.work += terms.cells.len() as u64;
+        self.work += 1 + terms.cells.len() as u64 / 4;
         cell
     }
 }

@@ -38,8 +38,10 @@ impl Logic<'_> {
             let mut steps: Vec<_> = clues.iter().filter_map(step).collect();
             if steps.is_empty() && size > 1 {
                 let supposed: &Vec<_> = supposed.get_or_insert_with(|| {
-                    let cells: Vec<_> = self.unknown().collect();
-                    cells.into_iter().filter_map(|cell| self.suppose_step(cell, longest)).collect()
+                    self.distinct_unknown()
+                        .into_iter()
+                        .filter_map(|cell| self.suppose_step(cell, longest))
+                        .collect()
                 });
                 steps.extend(supposed.iter().filter(|step| step.size() <= size).cloned());
             }
