@@ -79,24 +79,59 @@ for (const shape of ['knight', 'triangles']) {
   });
 }
 
+/** Loses the seeded board in a game of its own, which shows where its mines are. */
+async function findMines(t, shape) {
+  const { app, game } = await launch(t, shape);
+  for (const index of game.indicesOf('.')) {
+    if (game.tiles.includes('!')) break;
+    await app.window.perform(await game.onScreen(game.middleOf(index)), click());
+    await app.settle();
+  }
+  return game.indicesOf('!*');
+}
+
+/** Another theme and back, which leaves the camera alone. */
+async function redrawAll(app) {
+  for (const contrast of ['more', 'no-preference']) {
+    await readCanvas(app);
+    await app.tab.emulateMedia({ contrast });
+    await waitFor('the theme to change', async () => (await countChangedPixels(app)) > 10_000);
+  }
+}
+
 for (const shape of ['penrose', 'wrapped hexagons']) {
   test(`on ${shape}, drawing only what changed gives the picture that drawing it all does`, async (t) => {
+    const mines = await findMines(t, shape);
     const { app, game } = await launch(t, shape);
-    await app.tab.mouse.move(300, 300);
-    await app.tab.mouse.wheel(37, 23);
-    await app.tab.keyboard.press('0');
-    for (const index of game.indicesOf('.')) {
-      if (game.tiles.includes('!')) break;
-      await app.window.perform(await game.onScreen(game.middleOf(index)), click());
+    const isInSight = ({ x, y }) => document.elementFromPoint(x, y)?.id === 'board';
+    for (const key of '++') await app.tab.keyboard.press(key);
+    await app.settle();
+    const covered = game.indicesOf('.');
+    for (const index of covered.filter((_, order) => order % 2 === 0)) {
+      const point = await game.onScreen(game.middleOf(index));
+      if (game.tiles[index] !== '.' || !(await app.tab.evaluate(isInSight, point))) continue;
+      await app.window.perform(point, mines.includes(index) ? click(RIGHT) : click());
       await app.settle();
     }
+    assert.ok(game.tiles.includes('F'));
+    assert.ok(game.indicesOf('.F').length < covered.length);
+    assert.ok(game.indicesOf('.F').length > mines.length && !game.tiles.includes('!'), 'in play');
+
+    await readCanvas(app);
+    await app.tab.mouse.wheel(37, 23);
+    await waitFor('the board to pan', async () => (await countChangedPixels(app)) > 10_000);
     await app.window.perform(centreOf(await app.page.rect('.game-bar')));
     await app.settle();
     await readCanvas(app);
-    for (const key of ['+', '0']) {
-      await app.tab.keyboard.press(key);
-      await app.settle();
-    }
-    assert.ok((await countChangedPixels(app)) < 50);
+    const partial = await app.tab.evaluateHandle(() => window.pixels);
+
+    await redrawAll(app);
+
+    await waitFor('the same picture', async () => {
+      await partial.evaluate((pixels) => {
+        window.pixels = pixels;
+      });
+      return (await countChangedPixels(app)) < 50;
+    });
   });
 }
