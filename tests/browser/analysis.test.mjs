@@ -52,3 +52,35 @@ test('a drawing is still there after a game and a restart', async (t) => {
   await app.goTo('Analysis board');
   await waitForCorner('2');
 });
+
+const SHAPE = '#position [name="shape"]';
+
+test('a brush is put down when the new shape has no such number', async (t) => {
+  const app = await browser.launch(t);
+  await app.goTo('Analysis board');
+  await app.clickButton('6');
+  await app.tab.selectOption(SHAPE, 'Hexagons');
+  await app.settle();
+  await app.waitForText('#position', /Click to draw/);
+
+  await app.tab.selectOption(SHAPE, 'Squares');
+  await app.clickButton('7');
+  await app.tab.selectOption(SHAPE, 'Hexagons');
+
+  await waitForEqual(
+    () => app.page.property('#position [aria-pressed="true"]', 'textContent'),
+    'Ask why',
+  );
+});
+
+test('a shape that is refused does not stay selected', async (t) => {
+  const app = await browser.launch(t);
+  await app.goTo('Analysis board');
+  await app.tab.fill('#position [name="width"]', '151');
+  await app.tab.keyboard.press('Tab');
+  await app.waitForCounters({ minesLeft: 10, unopened: 151 * 9 });
+
+  await app.tab.selectOption(SHAPE, 'Penrose');
+
+  await waitForEqual(() => app.page.property(SHAPE, 'value'), 'Squares');
+});

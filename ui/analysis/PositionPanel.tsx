@@ -28,6 +28,7 @@ export function PositionPanel({ game, odds }: { game: Game; odds: Odds }) {
       wrong ? `${t(`custom.${wrong}`)}: ${t('custom.outOfRange', { ...check[wrong] })}` : '',
     );
     if (input.reportValidity() && check.level) commands.resizePosition(game.id, check.level);
+    else if (change.shape) input.value = describeShape(shape);
   }
   return (
     <section id="position" class="panel" aria-label={t('position.title')}>

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { commands } from '../backend/generated/commands';
-import type { Cell, Gesture } from '../backend/generated/types';
+import type { Board, Cell, Gesture } from '../backend/generated/types';
 import { FLAG, isCovered } from '../board/tiles';
 import type { Coach } from '../coach/coach';
 
@@ -8,6 +8,12 @@ export const NUMBERS = [...'0123456789ABC'];
 
 /** The tile that a click draws, or null to ask about the cell. It outlasts a change of size. */
 export const brush = signal<string | null>(null);
+
+/** Puts down a brush that this board has no use for. */
+export function fitBrush(role: Board['role']): void {
+  if (role.kind !== 'position' || NUMBERS.indexOf(brush.value ?? '') > role.largestNumber)
+    brush.value = null;
+}
 
 export function openAnalysis(): void {
   brush.value = '1';

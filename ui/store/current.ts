@@ -1,5 +1,5 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
-import { brush } from '../analysis/brush';
+import { fitBrush } from '../analysis/brush';
 import type { Board, GameId, OfGame } from '../backend/generated/types';
 import { closeDialog, dialog } from '../shared/dialog';
 import { BoardStore } from './board-store';
@@ -10,12 +10,11 @@ const store = signal<BoardStore>();
 export const current: ReadonlySignal<BoardStore | undefined> = store;
 
 export function receiveBoard(board: OfGame<Board>): void {
-  const { kind } = board.data.role;
   const open = dialog.value?.kind;
   batch(() => {
     store.value?.dispose();
     store.value = new BoardStore(board);
-    if (kind !== 'position') brush.value = null;
+    fitBrush(board.data.role);
     // Whatever a dialog has put on the board takes its place.
     if (open !== 'settings') closeDialog();
   });
