@@ -82,6 +82,7 @@ export class BoardView {
   /** Moves the camera. */
   look(move: (camera: Camera) => void): void {
     const { camera } = this.renderer;
+    const { x, y, cell: cellBefore } = camera;
     move(camera);
     const { frame, cell, ratio, isRoaming } = camera;
     this.placement.value = {
@@ -92,6 +93,7 @@ export class BoardView {
       cell: cell / ratio,
       isRoaming,
     };
+    if (camera.x !== x || camera.y !== y || cell !== cellBefore) this.hover(undefined);
     this.renderer.followCamera();
   }
 

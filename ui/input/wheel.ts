@@ -28,7 +28,6 @@ export function listenToWheel(view: BoardView, signal: AbortSignal): void {
         camera.panBy(dx * camera.ratio, dy * camera.ratio);
       }
     });
-    view.hover(undefined);
   }
 
   // WebKit on macOS reports a pinch in events of its own, with the scale since it began.
