@@ -77,7 +77,7 @@ function describeShapedNumber(tiles: board.Tiles, cell: Cell, clue: number): str
 }
 
 export function describePlace({ x, y }: Cell): string {
-  return remembered(`place ${x},${y}`, () => t('speech.place', { column: x + 1, row: y + 1 }));
+  return t('speech.place', { column: x + 1, row: y + 1 });
 }
 
 /** Plain squares go without saying. */
