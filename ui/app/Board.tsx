@@ -2,7 +2,6 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BoardView } from '../board/board-view';
 import { NAVIGATOR_WIDTH } from '../board/camera';
 import type { Geometry } from '../board/geometry';
-import { PolygonGeometry } from '../board/polygon-geometry';
 import { isSwapped } from '../input/flag-switch';
 import { ZOOM_STEP } from '../input/keyboard';
 import { device } from '../shared/device';
@@ -52,7 +51,7 @@ export function Board({ store }: { store: BoardStore }) {
 
 function rimOf(geometry: Geometry): string {
   if (geometry.wraps) return 'endless';
-  return geometry instanceof PolygonGeometry ? 'ragged' : 'straight';
+  return geometry.isGrid ? 'straight' : 'ragged';
 }
 
 /** The rim around the board, and the minimap and zoom buttons of one that does not simply fit. */

@@ -1,5 +1,5 @@
 import type { Cell, Rect, Viewpoint } from '../backend/generated/types';
-import { clamp, modulo, overlap, roundedOut } from './rect';
+import { clamp, overlap, roundedOut, shortWay } from './rect';
 
 // Sizes in CSS pixels.
 const MARGIN = 8;
@@ -103,7 +103,7 @@ export class Camera {
   /** Pans just enough to show a cell's centre, or its nearest copy, with what is around it. */
   bringIntoView({ x, y }: Cell): void {
     const near = (focus: number, at: number, cells: number, length: number, taken = 0) => {
-      const line = this.wraps ? focus + modulo(at - focus + cells / 2, cells) - cells / 2 : at;
+      const line = this.wraps ? focus + shortWay(at - focus, cells) : at;
       if (this.wraps && cells * this.cell <= length) return focus;
       const reach = Math.max(0, length / this.cell / 2 - 2);
       return clamp(focus, line - Math.max(0, reach - taken / this.cell), line + reach);

@@ -4,7 +4,6 @@ import { context2d } from './canvas';
 import { pixelOf } from './colour';
 import type { Geometry } from './geometry';
 import type { Palette } from './palette';
-import { PolygonGeometry } from './polygon-geometry';
 import { rasterise } from './raster';
 import { COVERED, isDeep, isWet } from './tiles';
 
@@ -16,7 +15,7 @@ export function paintChart(
   { chart }: Palette,
 ): void {
   const { tiles } = geometry;
-  const hasPolygons = geometry instanceof PolygonGeometry;
+  const hasPolygons = !geometry.isGrid;
   // A square needs only one pixel to keep its shape.
   const most = (cells: number) => Math.min(hasPolygons ? Infinity : cells, MOST_PIXELS_ACROSS);
   const [width, height] = [most(tiles.width), most(tiles.height)];

@@ -5,7 +5,6 @@ import { mix } from './colour';
 import type { Geometry, Spot } from './geometry';
 import { coverage } from './motion';
 import type { Coat } from './palette';
-import { PolygonGeometry } from './polygon-geometry';
 import { modulo } from './rect';
 import { shownTile } from './scene';
 import { isDeep, isWet, type Tile } from './tiles';
@@ -24,7 +23,7 @@ export function depthAt({ width, height, wraps }: Geometry, { x, y }: Spot): num
 
 /** From 0 to 1, and unlike that of the cells beside it, which makes them easy to count. */
 function facetOf(geometry: Geometry, { index, form }: Spot): number {
-  const forms = geometry instanceof PolygonGeometry ? geometry.forms : [];
+  const { forms } = geometry;
   if (forms.length > 1) return forms.indexOf(form) / (forms.length - 1);
   // Cells that are all alike are hexagons, which three shades tell apart.
   return modulo(Math.round(geometry.spot(index).x / form.box.right), 3) / 2;

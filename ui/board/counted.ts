@@ -1,5 +1,6 @@
 // Shows which cells a number counts, on boards where the eye cannot be trusted to tell.
 
+import type { Cell } from '../backend/generated/types';
 import type { Brush } from './brush';
 import type { Camera } from './camera';
 import type { Spot } from './geometry';
@@ -10,8 +11,15 @@ import { traceRounded } from './trace';
 
 const NONE: ReadonlySet<number> = new Set();
 
-/** On these a number counts just the cells that plainly surround it. */
-const PLAIN_SHAPES = ['squares', 'hexagons'];
+/** In cells, between centres. A cell this far away has another in between. */
+const OUT_OF_TOUCH = 2;
+
+/** Whether all cells are alike, and this one counts only those that surround it. */
+function hasPlainNeighbours({ geometry, tiles }: Scene, index: number): boolean {
+  const cell = tiles.cell(index);
+  const touches = (near: Cell) => geometry.distance(cell, near) < OUT_OF_TOUCH;
+  return geometry.forms.length === 1 && tiles.neighbours(cell).every(touches);
+}
 
 /** Whether the frame of a wrapped board parts a cell from some of its neighbours. */
 function isByFrame({ geometry }: Scene, camera: Camera, index: number): boolean {
@@ -28,7 +36,7 @@ export function countedIn(scene: Scene, camera: Camera): ReadonlySet<number> {
     (index) => index !== undefined && numberOf(tiles.codes[index] ?? 0),
   );
   if (clue === undefined) return NONE;
-  const isObvious = PLAIN_SHAPES.includes(mesh.shape.name) && !isByFrame(scene, camera, clue);
+  const isObvious = hasPlainNeighbours(scene, clue) && !isByFrame(scene, camera, clue);
   return isObvious ? NONE : new Set(mesh.neighbours[clue]);
 }
 

@@ -3,7 +3,7 @@
 
 import type { Cell, Rect } from '../backend/generated/types';
 import type { Form } from './form';
-import { modulo, moved, overlaps } from './rect';
+import { moved, overlaps, shortWay } from './rect';
 import type { Tiles } from './tiles';
 
 /** A cell at one of the places where it is shown. `x` and `y` are its centre there. */
@@ -20,6 +20,10 @@ const UNMOVED = [{ x: 0, y: 0 }];
 export abstract class Geometry {
   abstract readonly width: number;
   abstract readonly height: number;
+  /** One for each size and direction of cell. */
+  abstract readonly forms: readonly Form[];
+  /** Whether each cell is the unit square at its address. */
+  abstract readonly isGrid: boolean;
   readonly wraps: boolean;
 
   constructor(readonly tiles: Tiles) {
@@ -74,9 +78,8 @@ export abstract class Geometry {
 
   /** The shortest way from one point to another, which may cross an edge of a wrapped board. */
   between(from: Cell, to: Cell): Cell {
-    const shortest = (way: number, period: number) =>
-      this.wraps ? modulo(way + period / 2, period) - period / 2 : way;
-    return { x: shortest(to.x - from.x, this.width), y: shortest(to.y - from.y, this.height) };
+    const [x, y] = [to.x - from.x, to.y - from.y];
+    return this.wraps ? { x: shortWay(x, this.width), y: shortWay(y, this.height) } : { x, y };
   }
 
   distance(from: Cell, to: Cell): number {

@@ -3,8 +3,8 @@ import type { Spot } from './geometry';
 import type { Sprites } from './sprites';
 
 /** The sprites that fit a cell. */
-export function spritesFor({ sprites }: Brush, { form }: Spot): Sprites {
-  return sprites.scaled(form.span);
+export function spritesFor({ sprites, scene }: Brush, { form }: Spot): Sprites {
+  return scene.geometry.isGrid ? sprites : sprites.scaled(form.span);
 }
 
 /** Lays a picture on a cell, `lift` pixels up. What that takes out of its square is cut off. */

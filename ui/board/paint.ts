@@ -90,7 +90,7 @@ function paintWinningFlag(brush: Brush, spot: Spot, hop: Flourish | undefined): 
   const sprites = spritesFor(brush, spot);
   const progress = hop ? progressOf(hop, brush.now) : 1;
   const height = Math.sin(progress * Math.PI);
-  const flag = sprites.picture([progress > 0 && sprites.shore ? 'flag-won' : 'flag']);
+  const flag = sprites.picture([progress > 0 && brush.palette.sea ? 'flag-won' : 'flag']);
   lay(brush, spot, flag, 1, Math.round(height * HOP * sprites.size));
   if (progress < 1) lay(brush, spot, sprites.picture(['sparkle']), height);
 }

@@ -21,6 +21,7 @@ export class PolygonGeometry extends Geometry {
   readonly width: number;
   readonly height: number;
   readonly forms: Form[] = [];
+  readonly isGrid = false;
   private readonly spots: Spot[];
   /** Holds every outline, and so is a little larger than a wrapped board. */
   private readonly bounds = { left: 0, top: 0, right: 0, bottom: 0 };

@@ -38,6 +38,11 @@ export function modulo(value: number, period: number): number {
   return value - Math.floor(value / period) * period;
 }
 
+/** The shortest way to the same place, on a line that repeats. */
+export function shortWay(way: number, period: number): number {
+  return modulo(way + period / 2, period) - period / 2;
+}
+
 export function overlaps(a: Rect, b: Rect): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }

@@ -104,7 +104,7 @@ export class Renderer {
       camera.cell < SMALLEST_SHORE || cellCount(camera.visible) > MOST_CELLS_DRAWN_SINGLY;
     const shore = isFar ? undefined : sprites.shore;
     const { geometry } = scene;
-    const surface = geometry instanceof PolygonGeometry ? polygonSurface : squareSurface;
+    const surface = geometry.isGrid ? squareSurface : polygonSurface;
     const brush = { context, camera, palette, sprites, surface, isFar, shore, scene, style, now };
 
     this.followPointer();
@@ -215,8 +215,7 @@ export class Renderer {
     const sprites = new Sprites(this.art, this.palette, size);
     // A zoom passes through many sizes, and only the last is worth preparing.
     setTimeout(() => {
-      const hasSquares = !(this.scene.geometry instanceof PolygonGeometry);
-      if (this.sprites === sprites && size >= SMALLEST_SHORE && hasSquares)
+      if (this.sprites === sprites && size >= SMALLEST_SHORE && this.scene.geometry.isGrid)
         sprites.shore?.prepare();
     }, 250);
     return sprites;

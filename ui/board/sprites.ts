@@ -24,8 +24,7 @@ const CONTENT = new Map<tiles.Tile, readonly string[]>([
 ]);
 
 export class Sprites {
-  /** Only a theme with a sea has one. */
-  readonly shore: Shore | undefined;
+  private builtShore: Shore | undefined;
   private readonly pictures = new Map<string, HTMLCanvasElement>();
   private readonly grounds: HTMLCanvasElement[] = [];
   private readonly contents: (HTMLCanvasElement | undefined)[] = [];
@@ -38,13 +37,17 @@ export class Sprites {
     readonly size: number,
     /** A polygon draws its own plate under the struck mine. */
     private readonly hasPlates = true,
-  ) {
-    this.shore = palette.sea && new Shore(SQUARE, palette.sea, this.ground(tiles.ZERO));
+  ) {}
+
+  /** Only a theme with a sea has one. */
+  get shore(): Shore | undefined {
+    const { sea } = this.palette;
+    this.builtShore ??= sea && new Shore(SQUARE, sea, this.ground(tiles.ZERO));
+    return this.builtShore;
   }
 
-  /** For a polygon whose pictures are `span` cells wide. A square's span is 1. */
+  /** For a polygon whose pictures are `span` cells wide. */
   scaled(span: number): Sprites {
-    if (span === 1) return this;
     const size = Math.max(1, Math.round(span * this.size));
     const sprites = this.scalings.get(size) ?? new Sprites(this.art, this.palette, size, false);
     this.scalings.set(size, sprites);
@@ -61,7 +64,7 @@ export class Sprites {
 
   /** A sea is only tinted by a touch, where a plain grid has another top. */
   touched(touch: Touch): HTMLCanvasElement {
-    return this.picture(this.shore ? [touch] : ['back', touch]);
+    return this.picture(this.palette.sea ? [touch] : ['back', touch]);
   }
 
   /** The number, mark or wreck, if the tile has one. */

@@ -13,6 +13,8 @@ const form = formOf(
 export class SquareGeometry extends Geometry {
   readonly width = this.tiles.width;
   readonly height = this.tiles.height;
+  readonly forms = [form];
+  readonly isGrid = true;
 
   spot(index: number): Spot {
     const cell = this.tiles.cell(index);

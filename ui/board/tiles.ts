@@ -96,14 +96,6 @@ export class Tiles {
     return block.filter(({ x, y }) => x !== cell.x || y !== cell.y);
   }
 
-  /** Where the cell truly lies, from the board's top left, in units of an average cell's width. */
-  centre(cell: Cell): Cell {
-    const outline = this.mesh?.outlines[this.index(cell)];
-    if (!outline) return { x: cell.x + 0.5, y: cell.y + 0.5 };
-    const mean = (axis: 0 | 1) => outline.reduce((sum, at) => sum + at[axis], 0) / outline.length;
-    return { x: mean(0), y: mean(1) };
-  }
-
   /** How many of these tiles are covered here and open in `later`. */
   countOpenedIn(later: Tiles): number {
     let count = 0;

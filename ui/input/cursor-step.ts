@@ -2,6 +2,7 @@
 // every cell is in reach on any shape.
 
 import type { Cell } from '../backend/generated/types';
+import { geometryOf } from '../board/geometry-of';
 import type { Tiles } from '../board/tiles';
 
 /** To count as above or below, being in line matters this much more than being near. */
@@ -20,9 +21,10 @@ export function cellBeyond(tiles: Tiles, from: Cell, dx: number, dy: number): Ce
 
 /** The cell of `next`'s row that lies most nearly above or below `from`. A tie keeps the column. */
 function bestInLine(tiles: Tiles, from: Cell, next: Cell): Cell {
-  const here = tiles.centre(from);
+  const geometry = geometryOf(tiles);
+  const here = geometry.centre(from);
   const cost = (cell: Cell) => {
-    const { x, y } = tiles.centre(cell);
+    const { x, y } = geometry.centre(cell);
     return SIDEWAYS_COST * Math.abs(x - here.x) + Math.abs(y - here.y);
   };
   const row = Array.from({ length: tiles.width }, (_, x) => ({ x, y: next.y }));

@@ -1,6 +1,7 @@
 // Words a proof. Each of its steps is one page, and every sentence is chosen from that step's data.
 
 import type { Cell, Group, Proof, Reason, Step } from '../backend/generated/types';
+import { geometryOf } from '../board/geometry-of';
 import type { Mark } from '../board/overlay';
 import { isCovered, numberOf, type Tiles } from '../board/tiles';
 import { t } from '.';
@@ -87,9 +88,10 @@ function marksOfGroup(
   kind: 'region' | 'found',
   tiles: Tiles,
 ): Mark[] {
+  const geometry = geometryOf(tiles);
   const nearest = (to: Cell, among: Cell[]) =>
     among.reduce((best, cell) =>
-      distance(tiles, cell, to) < distance(tiles, best, to) ? cell : best,
+      geometry.distance(cell, to) < geometry.distance(best, to) ? cell : best,
     );
   const marks = cells.map(
     (cell, place): Mark =>
@@ -99,14 +101,6 @@ function marksOfGroup(
   );
   if (source) marks.push({ cell: source.cell, kind: 'source', joins: nearest(source.cell, cells) });
   return marks;
-}
-
-/** The short way, which on a wrapped board may cross an edge. */
-function distance(tiles: Tiles, a: Cell, b: Cell): number {
-  const [from, to] = [tiles.centre(a), tiles.centre(b)];
-  const [across, down] = tiles.mesh?.period ?? [Infinity, Infinity];
-  const [dx, dy] = [Math.abs(from.x - to.x), Math.abs(from.y - to.y)];
-  return Math.hypot(Math.min(dx, across - dx), Math.min(dy, down - dy));
 }
 
 const numberAt = (tiles: Tiles, cell: Cell | undefined) => (cell && numberOf(tiles.at(cell))) ?? 0;
