@@ -5,6 +5,8 @@ import type { Spot } from './geometry';
 import { traceRounded } from './trace';
 
 const SMALLEST_LETTERED_CELL = 20;
+/** In CSS pixels. A smaller cell gives all its room to the digits. */
+const SMALLEST_WITH_SIGN = 32;
 
 export class OddsPainter {
   constructor(
@@ -31,11 +33,13 @@ export class OddsPainter {
       context.fillRect(left, top + height - size * 0.2, (size * 0.84 * percent) / 100, size * 0.2);
       return;
     }
-    context.font = `800 ${Math.round(size * 0.35)}px Nunito`;
+    const hasSign = size >= SMALLEST_WITH_SIGN * camera.ratio;
+    const font = Math.round(hasSign ? size * 0.35 : Math.min(size * 0.62, height));
+    context.font = `800 ${font}px Nunito`;
     context.fillText(
-      `${percent}%`,
+      hasSign ? `${percent}%` : `${percent}`,
       left + size * 0.42,
-      top + height / 2 + size * 0.125,
+      top + height / 2 + font * 0.36,
       size * 0.78,
     );
   }
