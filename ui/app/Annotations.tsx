@@ -43,6 +43,7 @@ function draw(canvas: HTMLCanvasElement | null, view: BoardView, store: BoardSto
   const isBlank = game.role.kind === 'position' && game.tiles.codes.every(isCovered);
   const showsOdds = percents && !page?.marks.length && !isBlank;
   odds.elsewhere.value = showsOdds ? overlay.odds(percents) : undefined;
+  if (showsOdds) overlay.counted(view.counted);
   overlay.marks(marksOf(store));
   if (path && !page) overlay.pointer(path, game.elapsedMs.value, showsPath.value);
 }

@@ -70,6 +70,8 @@ function Frame({ view, store }: { view: BoardView; store: BoardStore }) {
           top: `${top}px`,
           width: `${width}px`,
           height: `${height}px`,
+          '--left': `${left}px`,
+          '--top': `${top}px`,
           '--cell': `${cell}px`,
         }}
       />

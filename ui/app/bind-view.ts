@@ -1,4 +1,4 @@
-import type { BoardView } from '../board/board-view';
+import { type BoardView, shownView } from '../board/board-view';
 import { type DoubleClicks, watchDoubleClicks } from '../input/double-clicks';
 import { listenToKeyboard } from '../input/keyboard';
 import { listenToMouse } from '../input/mouse';
@@ -31,9 +31,11 @@ export function bindView(view: BoardView): () => void {
     fixedCell.subscribe((size) => view.look((camera) => camera.fixCell(size))),
     current.subscribe((store) => store && bindStore(view, store, clicks)),
   ];
+  shownView.value = view;
   view.resize();
   keepViewpoint(view, listening.signal);
   return () => {
+    if (shownView.peek() === view) shownView.value = undefined;
     listening.abort();
     resizes.disconnect();
     for (const unsubscribe of unsubscribers) unsubscribe();
@@ -53,8 +55,7 @@ function bindStore(view: BoardView, store: BoardStore, clicks: DoubleClicks): vo
   listenToPaste(store);
   store.game.lifetime.onEnd(
     store.coach.currentPage.subscribe((page) => {
-      const cell = page?.marks.at(-1)?.cell;
-      if (cell) view.bringIntoView(cell);
+      if (page) view.showProof(page.marks.map(({ cell }) => cell));
     }),
   );
 }

@@ -3,7 +3,7 @@ import type { Cell, Update } from '../backend/generated/types';
 import type { Camera } from './camera';
 import type { Geometry } from './geometry';
 import { planLoss, planSlides, planWin, type TileChange } from './motion';
-import { cellCount, cellsOf, overlap, widened } from './rect';
+import { boxAround, cellCount, cellsOf, overlap, union, widened } from './rect';
 import { MOST_CELLS_DRAWN_SINGLY, Renderer } from './renderer';
 import { type Style, sceneOf } from './scene';
 import { isCovered, isWet, STRUCK, type Tiles, ZERO } from './tiles';
@@ -17,6 +17,8 @@ export interface Placement {
   cell: number;
   isRoaming: boolean;
 }
+
+export const shownView = signal<BoardView>();
 
 /** The board on a canvas. It knows no rules: it shows tiles and says where the pointer is. */
 export class BoardView {
@@ -46,6 +48,10 @@ export class BoardView {
 
   get cursor(): Cell | undefined {
     return this.renderer.scene.cursor;
+  }
+
+  get counted(): ReadonlySet<number> {
+    return this.renderer.counted.value;
   }
 
   setTheme(theme: string): void {
@@ -101,6 +107,23 @@ export class BoardView {
   bringIntoView(cell: Cell): void {
     if (!this.camera.isRoaming) return;
     this.look((camera) => camera.bringIntoView(this.geometry.centre(cell)));
+  }
+
+  /** Shows these cells readably and in one piece. The last stays in view if not all can. */
+  showProof(cells: Cell[]): void {
+    const last = cells.at(-1);
+    if (!last) return;
+    const { geometry } = this;
+    const from = geometry.centre(last);
+    const box = cells
+      .map((cell) => geometry.between(from, geometry.centre(cell)))
+      .map(({ x, y }) => boxAround({ x: from.x + x, y: from.y + y }, 0))
+      .reduce(union);
+    this.look((camera) => {
+      camera.makeReadable(Math.min(...geometry.forms.map(({ span }) => span)));
+      if (camera.isRoaming) camera.showBox(box);
+    });
+    this.bringIntoView(last);
   }
 
   showGame(tiles: Tiles, start: Cell | null): void {

@@ -1,11 +1,12 @@
 import type { Cell, Rect, Viewpoint } from '../backend/generated/types';
-import { clamp, overlap, roundedOut, shortWay } from './rect';
+import { clamp, moved, overlap, roundedOut, shortWay, widened } from './rect';
 
 // Sizes in CSS pixels.
 const MARGIN = 8;
 const LARGEST_FITTED_CELL = 112;
 const SMALLEST_FITTED_CELL = 12;
 const PANNING_CELL = 30;
+const SMALLEST_READABLE_CELL = 12;
 const LARGEST_CELL = 160;
 /** The width that the minimap and the zoom buttons take. The board pans out from under them. */
 export const NAVIGATOR_WIDTH = 140;
@@ -116,6 +117,30 @@ export class Camera {
     this.settle();
   }
 
+  /** Zooms in if a cell of this width, in cells, is too small to read. */
+  makeReadable(span: number): void {
+    if (this.cell * span >= SMALLEST_READABLE_CELL * this.ratio) return;
+    this.zoomBy((PANNING_CELL * this.ratio) / (this.zoom ?? this.cell));
+  }
+
+  /** Centres on a box, or its nearest copy, unless that is well in view already. */
+  showBox(box: Rect): void {
+    const { focus, columns, rows } = this;
+    const middle = { x: (box.left + box.right) / 2, y: (box.top + box.bottom) / 2 };
+    const to = this.wraps
+      ? {
+          x: focus.x + shortWay(middle.x - focus.x, columns),
+          y: focus.y + shortWay(middle.y - focus.y, rows),
+        }
+      : middle;
+    const wanted = widened(moved(box, { x: to.x - middle.x, y: to.y - middle.y }), 1.5);
+    const clear = { ...this.canvas, right: this.width - this.takenWidth() };
+    const { left, top, right, bottom } = this.boxOf(overlap(clear, this.frame));
+    const isCut =
+      wanted.left < left || wanted.top < top || wanted.right > right || wanted.bottom > bottom;
+    if (isCut) this.centreOn(to);
+  }
+
   /** Whether the player has zoomed, has to pan to see it all, or can pan without end. */
   get isRoaming(): boolean {
     return this.wraps || this.zoom !== undefined || this.isTooLargeToFit();
@@ -132,7 +157,7 @@ export class Camera {
     return roundedOut(this.wraps ? onCanvas : overlap(onCanvas, board));
   }
 
-  /** Where one whole board is on the canvas. A wrapped one slides under a frame that stays put. */
+  /** Where one whole board is on the canvas. A wrapped one slides while this stays put. */
   get frame(): Rect {
     const [width, height] = [this.columns * this.cell, this.rows * this.cell];
     const left = this.wraps ? Math.round(this.middle - width / 2) : this.x;

@@ -2,9 +2,7 @@
 
 import type { Cell } from '../backend/generated/types';
 import type { Brush } from './brush';
-import type { Camera } from './camera';
 import type { Spot } from './geometry';
-import { widened } from './rect';
 import type { Scene } from './scene';
 import { isWet, numberOf, type Tile } from './tiles';
 import { traceRounded } from './trace';
@@ -21,14 +19,8 @@ function hasPlainNeighbours({ geometry, tiles }: Scene, index: number): boolean 
   return geometry.forms.length === 1 && tiles.neighbours(cell).every(touches);
 }
 
-/** Whether the frame of a wrapped board parts a cell from some of its neighbours. */
-function isByFrame({ geometry }: Scene, camera: Camera, index: number): boolean {
-  const inner = widened(camera.boxOf(camera.frame), -1.5);
-  return geometry.wraps && geometry.spotsOf(index, inner).length === 0;
-}
-
 /** The neighbours of the number under the keyboard's cursor, or else under the pointer. */
-export function countedIn(scene: Scene, camera: Camera): ReadonlySet<number> {
+export function countedIn(scene: Scene): ReadonlySet<number> {
   const { tiles, cursor, hovered } = scene;
   const { mesh } = tiles;
   if (!mesh) return NONE;
@@ -36,8 +28,7 @@ export function countedIn(scene: Scene, camera: Camera): ReadonlySet<number> {
     (index) => index !== undefined && numberOf(tiles.codes[index] ?? 0),
   );
   if (clue === undefined) return NONE;
-  const isObvious = hasPlainNeighbours(scene, clue) && !isByFrame(scene, camera, clue);
-  return isObvious ? NONE : new Set(mesh.neighbours[clue]);
+  return hasPlainNeighbours(scene, clue) ? NONE : new Set(mesh.neighbours[clue]);
 }
 
 export function paintCounted(brush: Brush, spot: Spot, tile: Tile): void {

@@ -8,7 +8,7 @@ import { layOutOdds } from './odds-layout';
 import { OddsPainter } from './odds-paint';
 import { cellCount, widened } from './rect';
 import { RULING } from './ruling';
-import { FLAG } from './tiles';
+import { FLAG, isWet } from './tiles';
 import { roomIn } from './trace';
 
 const INK = '#0b2540';
@@ -22,6 +22,7 @@ export type MarkKind =
   | 'source'
   | 'region'
   | 'found'
+  | 'counted'
   | 'safe'
   | 'mine'
   | 'certainMine'
@@ -80,6 +81,7 @@ const OUTLINES: Record<Exclude<MarkKind, keyof typeof BADGES>, Outline> = {
   fault: { colour: '#d81b36' },
   source: { margin: 0.1, colour: AMBER },
   region: { margin: 0.14, colour: AMBER, dashes: [0.06, 0.18] },
+  counted: { margin: 0.05, colour: '#fff' },
   found: { margin: 0.14, colour: '#fff' },
 };
 
@@ -117,6 +119,14 @@ export class Overlay {
     }
     context.restore();
     return shared === undefined ? undefined : shared % RULING;
+  }
+
+  /** Outlines again the covered neighbours of a number, which the odds would hide. */
+  counted(indices: Iterable<number>): void {
+    const { tiles } = this.geometry;
+    for (const cell of [...indices].map((index) => tiles.cell(index))) {
+      if (isWet(tiles.at(cell))) this.mark({ cell, kind: 'counted' });
+    }
   }
 
   /** A proof by counting can cite every mine of a huge board. */
@@ -187,8 +197,9 @@ export class Overlay {
     context.fillStyle = `${INK}c0`;
     if (isFilled) context.fill(path);
     context.setLineDash(dashes);
-    this.stroke(path, kind === 'fault' ? '#fff' : INK, weight * (kind === 'source' ? 0.1 : 0.15));
-    this.stroke(path, colour, weight * (kind === 'source' ? 0.05 : 0.085));
+    const isThin = kind === 'source' || kind === 'counted';
+    this.stroke(path, kind === 'fault' ? '#fff' : INK, weight * (isThin ? 0.1 : 0.15));
+    this.stroke(path, colour, weight * (isThin ? 0.05 : 0.085));
   }
 
   /** The pointer at `ms`, and perhaps the way that it came. */

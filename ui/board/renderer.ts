@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Cell, Rect } from '../backend/generated/types';
 import { Art } from './art';
 import type { Brush } from './brush';
@@ -29,6 +30,8 @@ const BLAST_REACH = 1.5;
 /** Keeps the canvas equal to the scene, redrawing only what has changed. */
 export class Renderer {
   readonly camera = new Camera();
+  /** The neighbours of the number that is pointed at. */
+  readonly counted = signal<ReadonlySet<number>>(new Set());
   scene = sceneOf(new Tiles(0, 0));
   readonly style: Style = { dimsFinished: false, warnsOverflagged: false, isWon: false };
   private readonly context: CanvasRenderingContext2D;
@@ -164,11 +167,12 @@ export class Renderer {
 
   private followPointer(): void {
     const { scene } = this;
-    const [before, counted] = [scene.counted, countedIn(scene, this.camera)];
+    const [before, counted] = [scene.counted, countedIn(scene)];
     for (const index of [...before, ...counted]) {
       if (before.has(index) !== counted.has(index)) this.stale.add(index);
     }
     scene.counted = counted;
+    this.counted.value = counted;
   }
 
   /** Marks what moves as stale, and forgets what has finished. */

@@ -4,7 +4,7 @@ export const sea = {
     elsewhere: 'Other cells: {{percent}}%',
     rulings: 'Figures are Fair’s rulings',
     minimap: 'Drag to move around the board',
-    wraps: 'The frame holds one whole board',
+    wraps: 'The board repeats from tick to tick',
     howToPan: {
       mouse: 'Scroll or drag this map to move around',
       touch: 'Drag the board to move around',

@@ -4,7 +4,7 @@ export const sea = {
     elsewhere: '其余格子：{{percent}}%',
     rulings: '数字是公平模式的裁定',
     minimap: '拖动以查看雷区的其他部分',
-    wraps: '框内是一整片雷区',
+    wraps: '边上两道刻度之间是一整片雷区',
     howToPan: {
       mouse: '滚动滚轮或拖动小地图来移动视野',
       touch: '拖动雷区来移动视野',
