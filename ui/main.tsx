@@ -12,6 +12,7 @@ import { receiveChannel } from './challenges/channel';
 import { receiveImport } from './files/imports';
 import { suppressBrowserHabits } from './input/browser-habits';
 import { receivePinch } from './input/wheel';
+import { receivePuzzle } from './puzzle/puzzle';
 import { addNotice, endNotice } from './shared/notices';
 import { receiveSettings, theme } from './shared/settings';
 import { sounds } from './sound/sounds';
@@ -60,6 +61,7 @@ listenToEvents({
     if (current.value) current.value.game.controls.value = controls;
   },
   channel: receiveChannel,
+  puzzle: receivePuzzle,
   notice: addNotice,
   noticeEnded: endNotice,
   import: receiveImport,

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 const ORDER = [
   ...['backend', 'board', 'text', 'shared', 'sound', 'widgets'],
   ...['game', 'replay', 'coach', 'learn', 'analysis', 'result'],
-  ...['history', 'challenges', 'files', 'settings', 'home'],
+  ...['puzzle', 'voyage', 'history', 'challenges', 'files', 'settings', 'home'],
   ...['store', 'input', 'app', 'main.tsx'],
 ];
 

@@ -7,6 +7,7 @@ import { dismissGoodNews } from './notices';
 export type OpenDialog =
   | { kind: 'settings' | 'picker' | 'menu' | 'open' | 'share' | 'import' | 'learn' | 'figures' }
   | { kind: 'daily' | 'countdown' | 'channel' | 'help' | 'home' | 'about' }
+  | { kind: 'puzzle' | 'voyage' | 'endless' }
   | { kind: 'statistics'; imported?: boolean };
 
 const shown = signal<OpenDialog>();

@@ -1,7 +1,7 @@
 // Written by `cargo test -p clearwater-flow`.
 
 import { call } from '../transport';
-import type { Ask, Best, Calendar, Cell, Column, Day, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Home, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Page, Pattern, QuestionKind, Review, SettingChanges, Sort, Statistics, Stretch, Summary, Timeline, TypedLevel, Variant, Verdict, Viewpoint } from './types';
+import type { Ask, Best, Calendar, Cell, Column, Day, Difficulty, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Home, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Note, Page, Pattern, PuzzleHint, QuestionKind, RecipeError, Review, SettingChanges, Shape, Slip, Sort, Statistics, Stretch, Summary, Timeline, Twist, TypedLevel, Variant, Verdict, Viewpoint } from './types';
 
 /** A command that fails rejects with a `CommandError`. */
 export const commands = {
@@ -47,6 +47,12 @@ export const commands = {
   /** Begins, pauses, resumes or deals again, as the stage calls for. */
   advanceChannel: () => call<null>('advance_channel', {  }),
   turnTile: (place: number) => call<null>('turn_tile', { place }),
+  /** Settles the rest of a puzzle's clue that has all its mines, or needs all its cells. */
+  finishClue: (clue: number) => call<null>('finish_clue', { clue }),
+  takeNote: (note: Note) => call<null>('take_note', { note }),
+  undoPuzzle: () => call<null>('undo_puzzle', {  }),
+  redoPuzzle: () => call<null>('redo_puzzle', {  }),
+  restartPuzzle: () => call<null>('restart_puzzle', {  }),
   openText: (text: string) => call<null>('open_text', { text }),
   /** `label` names the dialog's filter. */
   chooseFiles: (label: string) => call<null>('choose_files', { label }),
@@ -81,6 +87,11 @@ export const commands = {
   verdictOn: (game: GameId, index: number) => call<Verdict | null>('verdict_on', { game, index }),
   /** Of a long game, with only the moves that are shown. */
   review: (game: GameId) => call<Review | null>('review', { game }),
+  /** Opens a fresh puzzle, or says why there is none. */
+  dealPuzzle: (rules: Array<Twist>, shape: Shape, difficulty: Difficulty) => call<RecipeError | null>('deal_puzzle', { rules, shape, difficulty }),
+  /** Opens a puzzle's cell or marks its mine, unless that is a slip. */
+  settleCell: (cell: number, mine: boolean) => call<Slip | null>('settle_cell', { cell, mine }),
+  puzzleHint: () => call<PuzzleHint>('puzzle_hint', {  }),
   mastery: () => call<Array<Mastery>>('mastery', {  }),
   calendar: () => call<Calendar>('calendar', {  }),
   home: () => call<Home>('home', {  }),

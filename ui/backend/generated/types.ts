@@ -1,5 +1,19 @@
 // Written by `cargo test -p clearwater-flow`.
 
+export type AboutPuzzle = { 
+/**
+ * These three come from a file, and may be empty.
+ */
+title: string, author: string, text: string, rules: Array<Twist>, difficulty: Difficulty | null, 
+/**
+ * Each cell's column and row.
+ */
+places: Array<Cell>, 
+/**
+ * The cells on which a mine counts twice.
+ */
+doubles: Array<number>, };
+
 export type Advice = { "kind": "safe", "detail": Proof } | { "kind": "mine", "detail": Proof } | { "kind": "guess", "detail": Guess } | { "kind": "finished" };
 
 export type Ask = { 
@@ -121,6 +135,16 @@ export type Class = "deduced" | "forcedGuess" | "needlessGuess" | "blunder" | "u
  */
 export type Clicks = { left: number, right: number, double: number, };
 
+/**
+ * What one clue does, given the cells that are known.
+ */
+export type ClueEffect = "satisfied" | "full" | "weights" | "runs" | "tooMany" | "tooFew" | "wrongSum" | "wrongRuns";
+
+/**
+ * How a clue is shown.
+ */
+export type ClueKind = "number" | "line" | "quad" | "triplet" | "total" | "region";
+
 export type Column = "date" | "board" | "outcome" | "time" | "bbbv" | "speed" | "efficiency" | "name";
 
 /**
@@ -190,6 +214,8 @@ cells: number,
  */
 share: number, expert: number, };
 
+export type Difficulty = "easy" | "medium" | "hard";
+
 export type DrillDay = { 
 /**
  * Its midnight, in milliseconds since 1970.
@@ -203,7 +229,7 @@ export type Effect = "reveal" | "mark" | "explosion" | "won" | "refused" | "prog
 
 export type Entry = { id: number, imported: boolean, startedAt: number | null, kind: Kind, grade: Grade | null, practice: Practice | null, pauses: number, hasLeftChorded: boolean, hasAutoFlagged: boolean, name: string, figures: Figures, rates: Rates, };
 
-export type Event = { "name": "catalogue", "payload": Catalogue } | { "name": "language", "payload": string } | { "name": "settings", "payload": Settings } | { "name": "game", "payload": OfGame<Board> } | { "name": "reveal", "payload": OfGame<Update> } | { "name": "mark", "payload": OfGame<Update> } | { "name": "explosion", "payload": OfGame<Update> } | { "name": "won", "payload": OfGame<Update> } | { "name": "refused", "payload": OfGame<Update> } | { "name": "progress", "payload": OfGame<Update> } | { "name": "tick", "payload": OfGame<number> } | { "name": "controls", "payload": Controls } | { "name": "channel", "payload": ChannelState } | { "name": "notice", "payload": Notice } | { "name": "noticeEnded", "payload": NoticeKind } | { "name": "import", "payload": ImportNews } | { "name": "menu", "payload": string } | { "name": "pinch", "payload": Pinch };
+export type Event = { "name": "catalogue", "payload": Catalogue } | { "name": "language", "payload": string } | { "name": "settings", "payload": Settings } | { "name": "game", "payload": OfGame<Board> } | { "name": "reveal", "payload": OfGame<Update> } | { "name": "mark", "payload": OfGame<Update> } | { "name": "explosion", "payload": OfGame<Update> } | { "name": "won", "payload": OfGame<Update> } | { "name": "refused", "payload": OfGame<Update> } | { "name": "progress", "payload": OfGame<Update> } | { "name": "tick", "payload": OfGame<number> } | { "name": "controls", "payload": Controls } | { "name": "channel", "payload": ChannelState } | { "name": "puzzle", "payload": PuzzleState } | { "name": "notice", "payload": Notice } | { "name": "noticeEnded", "payload": NoticeKind } | { "name": "import", "payload": ImportNews } | { "name": "menu", "payload": string } | { "name": "pinch", "payload": Pinch };
 
 export type Extent = "small" | "medium" | "large";
 
@@ -449,6 +475,11 @@ index: number, update: Update, };
 export type NextExercise = "position" | "lesson";
 
 /**
+ * An aid to thinking, which the logic never reads. Colours count from 0.
+ */
+export type Note = { "kind": "pencil", cell: number, colour: number, } | { "kind": "stroke", colour: number, points: Array<[number, number]>, } | { "kind": "wipe" };
+
+/**
  * News from outside the game, mostly bad. The interface has the words.
  */
 export type Notice = { "kind": "settingsDamaged", keptAs: string, } | { "kind": "settingsNotSaved", file: string, cause: FileError, } | { "kind": "historyNotSaved", file: string, cause: HistoryError, } | { "kind": "historyRescued", keptAs: string, games: number, } | { "kind": "gamesDamaged", games: number, } | { "kind": "gamesUnranked" } | { "kind": "notShown", cause: HistoryError, } | { "kind": "notOpened", file: string | null, cause: ReadError, } | { "kind": "notExported", cause: WriteError, } | { "kind": "fileFailed", file: string, cause: HistoryError, } | { "kind": "saved", file: string, } | { "kind": "restored", games: number, };
@@ -553,6 +584,62 @@ isReduced: boolean,
  */
 trustsFlags: boolean, steps: Array<Step>, };
 
+export type PuzzleClue = { 
+/**
+ * The cell that shows it once its state is known. With none it is always shown.
+ */
+on?: number, 
+/**
+ * A cell listed twice counts twice. `None` is a gap that breaks a run.
+ */
+cells: Array<number | null>, count: number, rule?: Rule, 
+/**
+ * Whether the last cell adjoins the first.
+ */
+ring?: boolean, 
+/**
+ * For a clue that is on no cell and is not the total.
+ */
+kind?: ClueKind, 
+/**
+ * Where a line's total stands. Its cells are listed from there.
+ */
+at?: [number, number], };
+
+/**
+ * Cells that hold from `least` to `most` mines, going by `source` alone.
+ */
+export type PuzzleGroup = { source: Reading, cells: Array<number>, least: number, most: number, };
+
+export type PuzzleHint = { "kind": "step", step: PuzzleStep, } | { "kind": "nothingCertain" } | { "kind": "tooTangled" };
+
+export type PuzzleLink = { reading: Reading, effect: ClueEffect, safe: Array<number>, mines: Array<number>, };
+
+export type PuzzleReason = { "kind": "oneClue", reading: Reading, effect: ClueEffect, } | { "kind": "groups", reading: Reading, groups: Array<PuzzleGroup>, least: number, most: number, } | { "kind": "suppose", links: Array<PuzzleLink>, } | { "kind": "cases", clues: Array<number>, };
+
+/**
+ * Where a puzzle came from.
+ */
+export type PuzzleSource = { "kind": "endless", code: string, };
+
+export type PuzzleState = { source: PuzzleSource, view: PuzzleView, 
+/**
+ * It has just been opened, so the page should come up.
+ */
+isNew: boolean, };
+
+export type PuzzleStep = { reason: PuzzleReason, safe: Array<number>, mines: Array<number>, };
+
+export type PuzzleView = { about: AboutPuzzle, 
+/**
+ * These three have an entry for each cell.
+ */
+outlines: Array<Array<[number, number]>>, 
+/**
+ * Whether it is a mine, if that is known.
+ */
+cells: Array<boolean | null>, pencil: Array<number | null>, clues: Array<ShownClue>, strokes: Array<[number, Array<[number, number]>]>, slips: number, hints: number, isSolved: boolean, canUndo: boolean, canRedo: boolean, };
+
 /**
  * Answered with `accept` or `decline`.
  */
@@ -582,7 +669,22 @@ export type Rates = { bbbvPerSecond: number | null, efficiency: number | null, c
  */
 export type ReadError = { "kind": "unreadable", "detail": FileError } | { "kind": "empty" } | { "kind": "tooLarge" } | { "kind": "unknownType" } | { "kind": "truncated" } | { "kind": "invalid", "detail": Fault } | { "kind": "noSafeCell" } | { "kind": "noLayout" } | { "kind": "noMoves" } | { "kind": "otherRules" };
 
+/**
+ * A clue as it stands. All its figures count a cell as often as the clue does.
+ */
+export type Reading = { clue: number, 
+/**
+ * Its known mines, and its unknown cells.
+ */
+found: number, room: number, 
+/**
+ * The mines that those may hold. Both are 0 if no number will do.
+ */
+least: number, most: number, };
+
 export type Reason = { "kind": "full" } | { "kind": "satisfied" } | { "kind": "limits" } | { "kind": "sum", clues: Array<Cell>, need: number, found: Group | null, } | { "kind": "suppose", left: number | null, link: Link, } | { "kind": "refuted" } | { "kind": "cases", left: number | null, };
+
+export type RecipeError = { "kind": "wrongShape", "detail": { rule: Twist, shape: Shape, } } | { "kind": "wraps" } | { "kind": "tooLarge", "detail": number } | { "kind": "noLayout" } | { "kind": "noPuzzle", "detail": Difficulty } | { "kind": "code" };
 
 /**
  * A rectangle of cells. `right` and `bottom` are just outside it.
@@ -614,6 +716,8 @@ hesitations: Array<Hesitation>,
 wastedClicks: number, verdict: Verdict | null, };
 
 export type Role = { "kind": "play", variant: Variant, } | { "kind": "replay", player: string, program: string, startedAt: number | null, } | { "kind": "position", width: number, height: number, shape: Shape, largestNumber: number, } | { "kind": "exercise" };
+
+export type Rule = "exact" | "atLeast" | "atMost" | "liar" | "together" | "apart";
 
 /**
  * Some of the settings, by name, not yet checked.
@@ -713,6 +817,16 @@ reach: number, middle: Array<[number, number]>,
  */
 counted: Array<Array<[number, number]>>, others: Array<Array<[number, number]>>, };
 
+export type ShownClue = { id: number, kind: ClueKind, clue: PuzzleClue, 
+/**
+ * Its known mines, each as often as it counts.
+ */
+found: number, 
+/**
+ * All its cells are known.
+ */
+isDone: boolean, };
+
 /**
  * In clockwise order.
  */
@@ -722,6 +836,19 @@ export type Side = "north" | "east" | "south" | "west";
  * The shape of a board, and its columns and rows of cells.
  */
 export type Size = { width: number, height: number, };
+
+/**
+ * A move that was turned down.
+ */
+export type Slip = { cell: number, 
+/**
+ * What the player took it for.
+ */
+isMine: boolean, 
+/**
+ * The unknown mines of a layout that meets every clue shown, and in which the move is wrong.
+ */
+layout: Array<number>, };
 
 /**
  * All that the interface needs to draw a board from nothing.
@@ -821,6 +948,11 @@ export type Timeline = {
 spans: Array<Span>, durationMs: number, };
 
 export type Topic = { "kind": "tutorial" } | { "kind": "lesson", pattern: Pattern, step: number, steps: number, } | { "kind": "drill", pattern: Pattern, isOwn: boolean, only: Pattern | null, };
+
+/**
+ * A rule that a puzzle adds to Minesweeper's own.
+ */
+export type Twist = "hidden" | "lines" | "regions" | "runs" | "cross" | "liar" | "double" | "quad" | "triplet";
 
 export type TypedLevel = { width: string, height: string, mines: string, shape: Shape, };
 

@@ -37,7 +37,8 @@ impl Mesh {
         Self { outlines, neighbours, counters, period: None }
     }
 
-    pub(crate) fn of(size: Size) -> Self {
+    /// Of any shape, plain squares too.
+    pub fn of(size: Size) -> Self {
         let design = size.shape().design();
         let tiling = design.tiling.as_ref();
         let outlines = match tiling {

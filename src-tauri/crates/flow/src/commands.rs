@@ -3,13 +3,14 @@
 
 use std::time::Duration;
 
-use clearwater_board::{Cell, Level};
+use clearwater_board::{Cell, Level, Shape};
 use clearwater_channel::Extent;
 use clearwater_coach::{Ask, Pattern, Review, Verdict};
 use clearwater_history::{
     Best, Calendar, Column, Entry, EntryId, Filter, Kind, Mastery, Page, Sort, Statistics,
 };
 use clearwater_play::{Day, Input, Mode, Stretch, Timeline, Variant};
+use clearwater_puzzle::{CellId, ClueId, Difficulty, Note, RecipeError, Slip, Twist};
 use clearwater_replay::Format;
 use serde::Deserialize;
 use serde_json::Value;
@@ -17,7 +18,7 @@ use serde_json::Value;
 use crate::{
     Flow, Log,
     events::GameId,
-    flow::{HintAnswer, Home, Summary, Viewpoint},
+    flow::{HintAnswer, Home, PuzzleHint, Summary, Viewpoint},
     levels::{FieldCheck, LevelCheck, TypedLevel},
     reply::{CommandError, Reply, Responder},
     settings::SettingChanges,
@@ -128,6 +129,13 @@ commands! {
         advance_channel();
         turn_tile(place: usize);
 
+        /// Settles the rest of a puzzle's clue that has all its mines, or needs all its cells.
+        finish_clue(clue: ClueId);
+        take_note(note: Note);
+        undo_puzzle();
+        redo_puzzle();
+        restart_puzzle();
+
         open_text(text: String);
         /// `label` names the dialog's filter.
         choose_files(label: String);
@@ -167,6 +175,11 @@ commands! {
         verdict_on(game: GameId, index: usize) -> Option<Verdict>;
         /// Of a long game, with only the moves that are shown.
         review(game: GameId) -> Option<Review>;
+        /// Opens a fresh puzzle, or says why there is none.
+        deal_puzzle(rules: Vec<Twist>, shape: Shape, difficulty: Difficulty) -> Option<RecipeError>;
+        /// Opens a puzzle's cell or marks its mine, unless that is a slip.
+        settle_cell(cell: CellId, mine: bool) -> Option<Slip>;
+        puzzle_hint() -> PuzzleHint;
         mastery() -> Vec<Mastery>;
         calendar() -> Calendar;
         home() -> Home;

@@ -45,6 +45,8 @@ pub enum Event {
     /// Follows whatever changed them.
     Controls(Controls),
     Channel(ChannelState),
+    /// The whole state of the puzzle in hand.
+    Puzzle(Box<crate::flow::PuzzleState>),
     Notice(Notice),
     /// A notice that no longer holds.
     NoticeEnded(NoticeKind),

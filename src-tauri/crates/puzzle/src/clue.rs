@@ -1,3 +1,4 @@
+use clearwater_board::Point;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -21,13 +22,28 @@ pub enum Rule {
     Apart,
 }
 
+/// How a clue is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+#[ts(rename = "ClueKind")]
+pub enum Kind {
+    Number,
+    Line,
+    Quad,
+    Triplet,
+    Total,
+    /// Any other list of cells can be shown as one too.
+    #[serde(other)]
+    Region,
+}
+
 impl Rule {
     pub fn is_about_runs(self) -> bool {
         matches!(self, Self::Together | Self::Apart)
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[ts(rename = "PuzzleClue")]
 pub struct Clue {
     /// The cell that shows it once its state is known. With none it is always shown.
@@ -44,6 +60,14 @@ pub struct Clue {
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(as = "Option<bool>", optional)]
     pub ring: bool,
+    /// For a clue that is on no cell and is not the total.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub kind: Option<Kind>,
+    /// Where a line's total stands. Its cells are listed from there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub at: Option<Point>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

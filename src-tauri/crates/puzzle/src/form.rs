@@ -6,9 +6,9 @@ use clearwater_board::{Layout, Point};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{CellId, Clue, ClueId, Rule};
+use crate::{About, CellId, Clue, ClueId, Rule, Twist};
 
-pub const MOST_CELLS: usize = 100_000;
+const MOST_CELLS: usize = 100_000;
 const MOST_CLUES: usize = 400_000;
 
 /// A board as it is written, which may be wrong in any way.
@@ -21,6 +21,8 @@ pub struct Form {
     pub given: Vec<CellId>,
     /// Every fact that the player can come to see, the mine total included.
     pub clues: Vec<Clue>,
+    #[serde(default)]
+    pub about: About,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -107,6 +109,12 @@ impl Puzzle {
     /// For each cell, whether it is a mine.
     pub fn layout(&self) -> &[bool] {
         &self.is_mine
+    }
+
+    /// Names as its rules those of `rules` that it shows.
+    pub(crate) fn with_rules_among(mut self, rules: &[Twist]) -> Self {
+        self.form.about.rules = rules.iter().copied().filter(|&rule| self.shows(rule)).collect();
+        self
     }
 
     pub fn is_given(&self, cell: CellId) -> bool {

@@ -11,12 +11,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod about;
+mod attempt;
 mod clue;
+mod deal;
 mod form;
+mod hexcells;
 mod logic;
 mod plain;
+mod recipe;
+mod view;
+mod voyage;
 
-pub use clue::{CellId, Clue, ClueId, Rule};
-pub use form::{Form, FormError, MOST_CELLS, Puzzle, clues_of};
+pub use about::{About, centre_of};
+pub use attempt::{Attempt, Note, PENCIL_COLOURS, Progress, Slip};
+pub use clue::{CellId, Clue, ClueId, Kind, Rule};
+pub use form::{Form, FormError, Puzzle, clues_of};
+pub use hexcells::{HexcellsError, is_hexcells, read_hexcells};
 pub use logic::{Effect, Group, Link, Logic, Reading, Reason, Step, TooComplex};
 pub use plain::Plain;
+pub use recipe::{Code, Difficulty, Recipe, RecipeError, Twist};
+pub use view::{ShownClue, View};
+pub use voyage::Stage;

@@ -40,6 +40,7 @@ fn random_puzzle(rng: &mut impl Rng) -> (Puzzle, u32) {
             count: below(rng, 6),
             rule: RULES[below(rng, 6) as usize],
             ring: chance(rng, 0.5),
+            ..Clue::default()
         };
         clues.extend((holds(&clue, layout) && chance(rng, 0.5)).then_some(clue));
     }
@@ -49,6 +50,7 @@ fn random_puzzle(rng: &mut impl Rng) -> (Puzzle, u32) {
         mines: (0..count).filter(|cell| layout >> cell & 1 == 1).collect(),
         given: (0..count).filter(|_| chance(rng, 0.15)).collect(),
         clues,
+        about: Default::default(),
     };
     (form.try_into().unwrap(), layout)
 }

@@ -5,6 +5,7 @@ mod convert;
 mod generate;
 mod hint;
 mod probabilities;
+mod puzzle;
 mod review;
 mod solvable;
 mod stats;
@@ -20,6 +21,7 @@ pub enum Command {
     Generate(generate::Generate),
     Solvable(solvable::Solvable),
     Probabilities(probabilities::Probabilities),
+    Puzzle(puzzle::Puzzle),
     Stats(stats::Stats),
     Convert(convert::Convert),
     Hint(hint::Hint),
@@ -33,6 +35,7 @@ impl Command {
             Self::Generate(command) => command.run(threads, printer),
             Self::Solvable(command) => command.run(threads, printer),
             Self::Probabilities(command) => command.run(threads, printer),
+            Self::Puzzle(command) => command.run(threads, printer),
             Self::Stats(command) => command.run(threads, printer),
             Self::Convert(command) => command.run(),
             Self::Hint(command) => command.run(threads, printer),

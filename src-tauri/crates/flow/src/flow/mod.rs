@@ -14,6 +14,7 @@ mod home;
 mod host;
 mod lessons;
 mod playing;
+mod puzzles;
 mod records;
 mod replaying;
 mod saving;
@@ -35,12 +36,14 @@ use serde_json::{Map, Value, json};
 use self::{
     board::Content,
     choosing::{Choice, Pending},
+    puzzles::OpenPuzzle,
     saving::Saving,
 };
 pub use self::{
     coaching::HintAnswer,
     home::Home,
     host::{FileRequest, Host, Job, Log, Task, system_time},
+    puzzles::{PuzzleHint, PuzzleState},
     records::Summary,
     viewpoint::Viewpoint,
 };
@@ -85,6 +88,7 @@ pub struct Flow {
     drawing: Option<View>,
     viewpoint: Option<Viewpoint>,
     channel: Channel,
+    puzzle: Option<OpenPuzzle>,
     /// An import stops when this is no longer what it began with.
     cancelled_imports: Arc<AtomicU32>,
 }
@@ -122,6 +126,7 @@ impl Flow {
             drawing,
             viewpoint,
             channel: Channel::deal(Extent::Small, &mut rng),
+            puzzle: None,
             cancelled_imports: Arc::default(),
             rng,
         }

@@ -84,6 +84,24 @@ impl<'a> Logic<'a> {
         }
     }
 
+    /// Forgets every cell but those given.
+    pub(crate) fn restart(&mut self, given: impl IntoIterator<Item = CellId>) {
+        self.undo(0);
+        for (id, clue) in self.clues.iter().enumerate() {
+            self.is_shown[id] = clue.on.is_none() && !self.is_left_out[id];
+        }
+        self.learn_all(given);
+    }
+
+    pub(crate) fn cells_of(&self, clue: ClueId) -> Vec<CellId> {
+        self.clues[clue as usize].counted().collect()
+    }
+
+    /// What a clue settles by itself, if it is shown.
+    pub(crate) fn step_of(&mut self, clue: ClueId) -> Option<Step> {
+        self.is_shown.get(clue as usize)?.then(|| self.one_clue_step(clue))?
+    }
+
     pub fn is_known(&self, cell: CellId) -> bool {
         self.states[cell as usize].is_some()
     }

@@ -77,7 +77,67 @@ impl Logic<'_> {
     }
 }
 
+impl Logic<'_> {
+    /// Whether steps of up to `longest` make the cells known. It takes any step that it finds, which
+    /// is far quicker than taking the easiest.
+    pub(crate) fn reaches(&mut self, cells: &[CellId], longest: usize) -> bool {
+        let (mut followed, mut next_clue, mut next_cell) = (0, 0, 0);
+        self.live_clues().into_iter().for_each(|clue| self.take_one_clue_step(clue));
+        loop {
+            while let Some(&(cell, _)) = self.trail.get(followed) {
+                for at in 0..self.counters[cell as usize].len() {
+                    self.take_one_clue_step(self.counters[cell as usize][at].0);
+                }
+                for at in 0..self.shows[cell as usize].len() {
+                    self.take_one_clue_step(self.shows[cell as usize][at]);
+                }
+                followed += 1;
+            }
+            if cells.iter().all(|&cell| self.is_known(cell)) {
+                return true;
+            }
+            // Each search goes on from where it last found a step, past those that have just failed.
+            let step = in_turn(self.clues.len(), &mut next_clue, |clue| {
+                self.is_live(clue).then(|| self.groups_step(clue, longest - 1))?
+            });
+            let step = step.or_else(|| {
+                in_turn(self.states.len(), &mut next_cell, |cell| {
+                    (!self.is_known(cell)).then(|| self.suppose_step(cell, longest))?
+                })
+            });
+            let Some(step) = step else { return false };
+            self.learn_all(step.cells());
+        }
+    }
+
+    fn take_one_clue_step(&mut self, clue: ClueId) {
+        if self.is_live(clue) && self.effect(clue).is_some() {
+            while let Some((cell, _)) = self.settled.pop() {
+                self.learn_all([cell]);
+            }
+        }
+    }
+}
+
+/// The first step found among `count` ids, going round from `next`, which is left at it.
+fn in_turn(
+    count: usize,
+    next: &mut usize,
+    mut find: impl FnMut(u32) -> Option<Step>,
+) -> Option<Step> {
+    let (at, step) = (*next..count).chain(0..*next).find_map(|at| Some((at, find(at as u32)?)))?;
+    *next = at;
+    Some(step)
+}
+
 impl Puzzle {
+    /// The steps that solve it when the easiest are always taken, unless one is longer than `longest`.
+    pub fn walk(&self, longest: usize) -> Option<Vec<Step>> {
+        let (mut logic, mut steps) = (Logic::of(self), Vec::new());
+        logic.play(longest, |step| steps.push(step.clone()));
+        logic.is_solved().then_some(steps)
+    }
+
     /// `None` if it needs a guess.
     pub fn grade(&self) -> Result<Option<Grade>, TooComplex> {
         let (mut logic, mut grade) = (Logic::of(self), Grade::Basic);
