@@ -9,6 +9,7 @@ import { QuestionDialog } from '../game/QuestionDialog';
 import { StatisticsPage } from '../history/StatisticsPage';
 import { HomePage } from '../home/HomePage';
 import { LearnDialog } from '../learn/LearnDialog';
+import { PuzzlePage } from '../puzzle/PuzzlePage';
 import { FiguresDialog } from '../result/Details';
 import { AboutDialog } from '../settings/AboutDialog';
 import { HelpDialog } from '../settings/HelpDialog';
@@ -48,6 +49,8 @@ function PageDialog({ store: { game, replay, result } }: { store: BoardStore }) 
       return <DailyDialog />;
     case 'channel':
       return <ChannelPage />;
+    case 'puzzle':
+      return <PuzzlePage />;
     case 'help':
       return <HelpDialog />;
     case 'home':
