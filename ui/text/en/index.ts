@@ -9,6 +9,7 @@ import { history } from './history';
 import { home } from './home';
 import { lessons } from './lessons';
 import { proofs } from './proofs';
+import { puzzleRules } from './puzzle-rules';
 import { sea } from './sea';
 import { settings } from './settings';
 
@@ -22,6 +23,7 @@ export const en = {
   ...errors,
   ...coach,
   ...proofs,
+  ...puzzleRules,
   ...sea,
   ...lessons,
   ...access,
