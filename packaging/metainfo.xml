@@ -19,6 +19,7 @@
     <binary>clearwater-cli</binary>
     <mediatype>application/x-minesweeper-replay</mediatype>
     <mediatype>application/x-minesweeper-board</mediatype>
+    <mediatype>application/x-hexcells-level</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

@@ -19,4 +19,10 @@
     <glob pattern="*.mbf"/>
     <glob pattern="*.mine"/>
   </mime-type>
+  <mime-type type="application/x-hexcells-level">
+    <comment>Hexcells level</comment>
+    <comment xml:lang="zh_CN">Hexcells 关卡</comment>
+    <icon name="clearwater"/>
+    <glob pattern="*.hexcells"/>
+  </mime-type>
 </mime-info>

@@ -5,10 +5,12 @@ import type {
   CommandError,
   Fault,
   Notice,
+  OpenError,
   ReadError,
   SolveError,
 } from '../backend/generated/types';
 import { t } from '.';
+import { describePuzzleFault } from './puzzle-faults';
 import { describePlace } from './speech';
 
 const describeSides = ({ width, height }: { width: number; height: number }) =>
@@ -77,6 +79,10 @@ export function describeReadError(error: ReadError): string {
   return t(`readErrors.${error.kind}`);
 }
 
+function describeOpenError(error: OpenError): string {
+  return 'fault' in error ? describePuzzleFault(error.fault) : describeReadError(error);
+}
+
 function describeSolveError(error: SolveError): string {
   if (error.kind === 'tooComplex') return t('solveErrors.tooComplex');
   const { kind, detail } = error.detail;
@@ -116,9 +122,16 @@ export function describeNotice(notice: Notice): string {
         cause: t(`fileErrors.${notice.cause.kind}`),
       });
     case 'notOpened':
+      if ('fault' in notice.cause && notice.cause.level !== null) {
+        return t('notices.levelNotOpened', {
+          file: notice.file ?? t('notices.pastedText'),
+          level: notice.cause.level,
+          cause: describeOpenError(notice.cause),
+        });
+      }
       return t('notices.notOpened', {
         file: notice.file ?? t('notices.pastedText'),
-        cause: describeReadError(notice.cause),
+        cause: describeOpenError(notice.cause),
       });
     case 'notExported':
       return t(`writeErrors.${notice.cause}`);

@@ -1,7 +1,7 @@
 // Written by `cargo test -p clearwater-flow`.
 
 import { call } from '../transport';
-import type { Ask, Best, Calendar, Cell, Column, Day, Difficulty, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Home, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Note, Page, Pattern, PuzzleHint, QuestionKind, RecipeError, Review, SettingChanges, Shape, Slip, Sort, Statistics, Stretch, Summary, Timeline, Twist, TypedLevel, Variant, Verdict, Viewpoint } from './types';
+import type { Ask, Best, Calendar, Cell, Column, Day, Difficulty, EndlessShape, Entry, Extent, FieldCheck, Filter, Format, GameId, HintAnswer, Home, Input, Kind, Level, LevelCheck, Log, Mastery, Mode, Note, Page, Pattern, PuzzleHint, QuestionKind, RecipeError, Review, SeaChart, SettingChanges, Shape, Slip, Sort, Statistics, Stretch, Summary, Timeline, Twist, TypedLevel, Variant, Verdict, Viewpoint } from './types';
 
 /** A command that fails rejects with a `CommandError`. */
 export const commands = {
@@ -53,6 +53,10 @@ export const commands = {
   undoPuzzle: () => call<null>('undo_puzzle', {  }),
   redoPuzzle: () => call<null>('redo_puzzle', {  }),
   restartPuzzle: () => call<null>('restart_puzzle', {  }),
+  /** A stage of the Voyage or an unfinished puzzle, by its name on the chart. */
+  playPuzzle: (name: string) => call<null>('play_puzzle', { name }),
+  /** Of the file that the puzzle in hand came from. After the last comes the first. */
+  nextLevel: () => call<null>('next_level', {  }),
   openText: (text: string) => call<null>('open_text', { text }),
   /** `label` names the dialog's filter. */
   chooseFiles: (label: string) => call<null>('choose_files', { label }),
@@ -89,6 +93,12 @@ export const commands = {
   review: (game: GameId) => call<Review | null>('review', { game }),
   /** Opens a fresh puzzle, or says why there is none. */
   dealPuzzle: (rules: Array<Twist>, shape: Shape, difficulty: Difficulty) => call<RecipeError | null>('deal_puzzle', { rules, shape, difficulty }),
+  /** The same, by the recipe of the puzzle in hand. */
+  dealAnother: () => call<RecipeError | null>('deal_another', {  }),
+  /** Opens the first unsolved stage after the one in hand. False if all are solved. */
+  nextStage: () => call<boolean>('next_stage', {  }),
+  seaChart: () => call<SeaChart>('sea_chart', {  }),
+  endlessShapes: () => call<Array<EndlessShape>>('endless_shapes', {  }),
   /** Opens a puzzle's cell or marks its mine, unless that is a slip. */
   settleCell: (cell: number, mine: boolean) => call<Slip | null>('settle_cell', { cell, mine }),
   puzzleHint: () => call<PuzzleHint>('puzzle_hint', {  }),

@@ -122,6 +122,8 @@ export type ChannelTile = { shape: Pipe,
  */
 turns: number, openings: Array<Side>, };
 
+export type ChartStage = { name: string, number: number, rules: Array<Twist>, shape: Shape, difficulty: Difficulty, mark: PuzzleMark, isUnderWay: boolean, };
+
 export type Chord = { clue: Cell, flags: Array<Cell>, 
 /**
  * The cells that it opened without their being proved safe.
@@ -227,6 +229,12 @@ beginsAt: number, tries: number, solved: number, };
  */
 export type Effect = "reveal" | "mark" | "explosion" | "won" | "refused" | "progress";
 
+export type EndlessShape = { shape: Shape, 
+/**
+ * Those that suit it.
+ */
+rules: Array<Twist>, };
+
 export type Entry = { id: number, imported: boolean, startedAt: number | null, kind: Kind, grade: Grade | null, practice: Practice | null, pauses: number, hasLeftChorded: boolean, hasAutoFlagged: boolean, name: string, figures: Figures, rates: Rates, };
 
 export type Event = { "name": "catalogue", "payload": Catalogue } | { "name": "language", "payload": string } | { "name": "settings", "payload": Settings } | { "name": "game", "payload": OfGame<Board> } | { "name": "reveal", "payload": OfGame<Update> } | { "name": "mark", "payload": OfGame<Update> } | { "name": "explosion", "payload": OfGame<Update> } | { "name": "won", "payload": OfGame<Update> } | { "name": "refused", "payload": OfGame<Update> } | { "name": "progress", "payload": OfGame<Update> } | { "name": "tick", "payload": OfGame<number> } | { "name": "controls", "payload": Controls } | { "name": "channel", "payload": ChannelState } | { "name": "puzzle", "payload": PuzzleState } | { "name": "notice", "payload": Notice } | { "name": "noticeEnded", "payload": NoticeKind } | { "name": "import", "payload": ImportNews } | { "name": "menu", "payload": string } | { "name": "pinch", "payload": Pinch };
@@ -269,6 +277,8 @@ export type Filter = { imported: boolean, kind: Kind | null, outcome: Outcome | 
  * The pattern that settles a cell.
  */
 export type Finding = { pattern: Pattern, isReduced: boolean, };
+
+export type FormError = { "kind": "cellCount", "detail": number } | { "kind": "clueCount", "detail": number } | { "kind": "outline", "detail": number } | { "kind": "noSuchCell", "detail": { list: string, cell: number, last: number, } } | { "kind": "repeated", "detail": { list: string, cell: number, } } | { "kind": "falseClue", "detail": number };
 
 export type Format = "avf" | "rmv" | "mvf" | "evf" | "rawvf" | "mbf" | "mine" | "tatham" | "code";
 
@@ -326,6 +336,8 @@ proof: Proof | null,
  */
 isUndecided: boolean, };
 
+export type HexcellsError = { "kind": "rows", "detail": number } | { "kind": "pair", "detail": { pair: string, row: number, } } | { "kind": "form", "detail": FormError };
+
 export type Hint = { advice: Advice, 
 /**
  * Flags on cells that are certainly safe.
@@ -364,6 +376,8 @@ export type ImportNews = { import: Import, isDone: boolean, };
  * A gesture and where it was made, in sixteenths of a cell from the board's top left.
  */
 export type Input = { gesture: Gesture, x: number, y: number, };
+
+export type Island = { name: string, stages: Array<ChartStage>, };
 
 /**
  * A move that opened cells.
@@ -482,7 +496,7 @@ export type Note = { "kind": "pencil", cell: number, colour: number, } | { "kind
 /**
  * News from outside the game, mostly bad. The interface has the words.
  */
-export type Notice = { "kind": "settingsDamaged", keptAs: string, } | { "kind": "settingsNotSaved", file: string, cause: FileError, } | { "kind": "historyNotSaved", file: string, cause: HistoryError, } | { "kind": "historyRescued", keptAs: string, games: number, } | { "kind": "gamesDamaged", games: number, } | { "kind": "gamesUnranked" } | { "kind": "notShown", cause: HistoryError, } | { "kind": "notOpened", file: string | null, cause: ReadError, } | { "kind": "notExported", cause: WriteError, } | { "kind": "fileFailed", file: string, cause: HistoryError, } | { "kind": "saved", file: string, } | { "kind": "restored", games: number, };
+export type Notice = { "kind": "settingsDamaged", keptAs: string, } | { "kind": "settingsNotSaved", file: string, cause: FileError, } | { "kind": "historyNotSaved", file: string, cause: HistoryError, } | { "kind": "historyRescued", keptAs: string, games: number, } | { "kind": "gamesDamaged", games: number, } | { "kind": "gamesUnranked" } | { "kind": "notShown", cause: HistoryError, } | { "kind": "notOpened", file: string | null, cause: OpenError, } | { "kind": "notExported", cause: WriteError, } | { "kind": "fileFailed", file: string, cause: HistoryError, } | { "kind": "saved", file: string, } | { "kind": "restored", games: number, };
 
 /**
  * The kinds of [`Notice`] whose cause can pass.
@@ -495,6 +509,8 @@ export type OfGame<T> = { game: GameId, data: T, };
  * A game near to a no-guess one that could not be dealt.
  */
 export type Offer = { "kind": "anyGrade" } | { "kind": "fewerMines", level: Level, } | { "kind": "classic" };
+
+export type OpenError = ReadError | { level: number | null, fault: PuzzleFault, };
 
 export type Outcome = "won" | "lost" | "abandoned";
 
@@ -606,6 +622,8 @@ kind?: ClueKind,
  */
 at?: [number, number], };
 
+export type PuzzleFault = { "kind": "hexcells", "detail": HexcellsError } | { "kind": "form", "detail": FormError } | { "kind": "recipe", "detail": RecipeError } | { "kind": "json", "detail": { line: number, column: number, } } | { "kind": "tooManyCells", "detail": { cells: number, most: number, } } | { "kind": "tooManyClues" } | { "kind": "undrawable" };
+
 /**
  * Cells that hold from `least` to `most` mines, going by `source` alone.
  */
@@ -615,14 +633,20 @@ export type PuzzleHint = { "kind": "step", step: PuzzleStep, } | { "kind": "noth
 
 export type PuzzleLink = { reading: Reading, effect: ClueEffect, safe: Array<number>, mines: Array<number>, };
 
+export type PuzzleMark = "unsolved" | "solved" | "perfect";
+
 export type PuzzleReason = { "kind": "oneClue", reading: Reading, effect: ClueEffect, } | { "kind": "groups", reading: Reading, groups: Array<PuzzleGroup>, least: number, most: number, } | { "kind": "suppose", links: Array<PuzzleLink>, } | { "kind": "cases", clues: Array<number>, };
 
 /**
- * Where a puzzle came from.
+ * Where a puzzle came from. It is stored, so later releases must still read it.
  */
-export type PuzzleSource = { "kind": "endless", code: string, };
+export type PuzzleSource = { "kind": "voyage", island: string, number: number, } | { "kind": "endless", code: string, } | { "kind": "opened", title: string, number: number, count: number, };
 
 export type PuzzleState = { source: PuzzleSource, view: PuzzleView, 
+/**
+ * The best ever.
+ */
+mark: PuzzleMark, 
 /**
  * It has just been opened, so the page should come up.
  */
@@ -718,6 +742,20 @@ wastedClicks: number, verdict: Verdict | null, };
 export type Role = { "kind": "play", variant: Variant, } | { "kind": "replay", player: string, program: string, startedAt: number | null, } | { "kind": "position", width: number, height: number, shape: Shape, largestNumber: number, } | { "kind": "exercise" };
 
 export type Rule = "exact" | "atLeast" | "atMost" | "liar" | "together" | "apart";
+
+export type SeaChart = { islands: Array<Island>, 
+/**
+ * The name of the stage to go on with, until all are solved.
+ */
+next: string | null, 
+/**
+ * Those under way that are not of the Voyage, the latest first.
+ */
+unfinished: Array<UnfinishedPuzzle>, 
+/**
+ * Why earlier progress is missing, if the history cannot be read.
+ */
+failure: HistoryError | null, };
 
 /**
  * Some of the settings, by name, not yet checked.
@@ -955,6 +993,8 @@ export type Topic = { "kind": "tutorial" } | { "kind": "lesson", pattern: Patter
 export type Twist = "hidden" | "lines" | "regions" | "runs" | "cross" | "liar" | "double" | "quad" | "triplet";
 
 export type TypedLevel = { width: string, height: string, mines: string, shape: Shape, };
+
+export type UnfinishedPuzzle = { name: string, source: PuzzleSource, };
 
 /**
  * All that one input changed.

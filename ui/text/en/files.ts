@@ -39,11 +39,11 @@ export const files = {
   open: {
     title: 'Open',
     about:
-      'Clearwater opens AVF, RMV, MVF, EVF and RAWVF replays, MBF and ABF boards, .mine positions, and games of Simon Tatham’s Mines. You can also drop a file on the window, or paste at any time.',
+      'Clearwater opens AVF, RMV, MVF, EVF and RAWVF replays, MBF and ABF boards, .mine positions, Hexcells levels, and games of Simon Tatham’s Mines. You can also drop a file on the window, or paste at any time.',
     filter: 'Minesweeper files',
     chooseFile: 'Choose a file',
     chooseFolder: 'Import a folder of replays',
-    paste: 'Or paste a share code, a game ID or a position',
+    paste: 'Or paste a code, a game ID, a position or a level',
     openText: 'Open the text',
   },
   share: {

@@ -32,11 +32,11 @@ export const files = {
   open: {
     title: '打开',
     about:
-      'Clearwater 可打开 AVF、RMV、MVF、EVF 和 RAWVF 录像，MBF 和 ABF 盘面，.mine 局面，以及 Simon Tatham’s Mines 的对局。也可以随时把文件拖进窗口，或直接粘贴。',
+      'Clearwater 可打开 AVF、RMV、MVF、EVF 和 RAWVF 录像，MBF 和 ABF 盘面，.mine 局面，Hexcells 关卡，以及 Simon Tatham’s Mines 的对局。也可以随时把文件拖进窗口，或直接粘贴。',
     filter: '扫雷文件',
     chooseFile: '选择文件',
     chooseFolder: '导入整个录像文件夹',
-    paste: '或粘贴分享码、对局 ID 或局面',
+    paste: '或粘贴分享码、谜题码、对局 ID、局面或关卡',
     openText: '打开文本',
   },
   share: {

@@ -18,7 +18,7 @@ use serde_json::Value;
 use crate::{
     Flow, Log,
     events::GameId,
-    flow::{HintAnswer, Home, PuzzleHint, Summary, Viewpoint},
+    flow::{EndlessShape, HintAnswer, Home, PuzzleHint, SeaChart, Summary, Viewpoint},
     levels::{FieldCheck, LevelCheck, TypedLevel},
     reply::{CommandError, Reply, Responder},
     settings::SettingChanges,
@@ -135,6 +135,10 @@ commands! {
         undo_puzzle();
         redo_puzzle();
         restart_puzzle();
+        /// A stage of the Voyage or an unfinished puzzle, by its name on the chart.
+        play_puzzle(name: String);
+        /// Of the file that the puzzle in hand came from. After the last comes the first.
+        next_level();
 
         open_text(text: String);
         /// `label` names the dialog's filter.
@@ -177,6 +181,12 @@ commands! {
         review(game: GameId) -> Option<Review>;
         /// Opens a fresh puzzle, or says why there is none.
         deal_puzzle(rules: Vec<Twist>, shape: Shape, difficulty: Difficulty) -> Option<RecipeError>;
+        /// The same, by the recipe of the puzzle in hand.
+        deal_another() -> Option<RecipeError>;
+        /// Opens the first unsolved stage after the one in hand. False if all are solved.
+        next_stage() -> bool;
+        sea_chart() -> SeaChart;
+        endless_shapes() -> Vec<EndlessShape>;
         /// Opens a puzzle's cell or marks its mine, unless that is a slip.
         settle_cell(cell: CellId, mine: bool) -> Option<Slip>;
         puzzle_hint() -> PuzzleHint;

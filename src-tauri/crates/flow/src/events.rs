@@ -7,7 +7,9 @@ use clearwater_replay::{FileError, ReadError, WriteError};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Settings, controls::Controls, levels::Catalogue, state::ChannelState};
+use crate::{
+    Settings, controls::Controls, levels::Catalogue, puzzle_files::PuzzleFault, state::ChannelState,
+};
 
 /// Tells boards apart, so that commands or events meant for an earlier one are dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -160,7 +162,7 @@ pub enum Notice {
     /// Pasted text has no file.
     NotOpened {
         file: Option<String>,
-        cause: ReadError,
+        cause: OpenError,
     },
     NotExported {
         cause: WriteError,
@@ -174,6 +176,17 @@ pub enum Notice {
     },
     Restored {
         games: usize,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(untagged)]
+pub enum OpenError {
+    Document(ReadError),
+    /// `level` says which, from 1, in a file of several.
+    Puzzle {
+        level: Option<usize>,
+        fault: PuzzleFault,
     },
 }
 

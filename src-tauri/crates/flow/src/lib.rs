@@ -11,6 +11,7 @@ mod controls;
 mod events;
 mod flow;
 mod levels;
+mod puzzle_files;
 mod reply;
 mod settings;
 mod shapes;

@@ -81,6 +81,7 @@ impl History {
             INSERT OR IGNORE INTO main.channel_times SELECT * FROM backup.channel_times",
         )?;
         self.merge_backup_dailies()?;
+        self.merge_backup_puzzles()?;
         transaction.commit()?;
         Ok(added)
     }

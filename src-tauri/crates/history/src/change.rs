@@ -1,7 +1,7 @@
 use clearwater_coach::Drill;
 use clearwater_play::{Addition, Practice, SavedGame};
 
-use crate::{BoardId, EntryId, History, error::Result};
+use crate::{BoardId, EntryId, History, SavedPuzzle, error::Result};
 
 /// Something to store. Only the file or the disk can make it fail, so it can be tried until it works.
 /// Each `at` is in milliseconds since 1970.
@@ -21,6 +21,8 @@ pub enum Change {
     DrillAnswer { drill: Drill, is_solved: bool, at: i64 },
     /// A solved Channel puzzle.
     ChannelTime { side: usize, time_ms: u32, at: i64 },
+    /// A puzzle's attempt as it now stands. Its mark never gets worse.
+    Puzzle(SavedPuzzle),
     /// The player's name on one finished game.
     Rename { id: EntryId, name: String },
 }
@@ -53,6 +55,7 @@ impl History {
                 Change::ChannelTime { side, time_ms, at } => {
                     self.add_channel_time(side, time_ms, at)
                 }
+                Change::Puzzle(ref puzzle) => self.save_puzzle(puzzle),
                 Change::Rename { id, ref name } => self.rename(id, name),
             }?;
         }

@@ -19,6 +19,7 @@ const MIGRATIONS: &[&[&str]] = &[
     &[include_str!("../migrations/1-tables.sql")],
     &[include_str!("../migrations/2-tables.sql"), FILL_VERSION_2],
     &[include_str!("../migrations/3-shapes.sql")],
+    &[include_str!("../migrations/4-puzzles.sql")],
 ];
 pub(crate) const VERSION: u32 = MIGRATIONS.len() as u32;
 pub(crate) const APPLICATION_ID: u32 = u32::from_be_bytes(*b"CLWR");

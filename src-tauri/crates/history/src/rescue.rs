@@ -63,7 +63,7 @@ struct Table {
 
 const GAMES: Table = Table { name: "games", columns: 32 };
 /// A row keeps the length that its version gave it until it is written again.
-const GAMES_COLUMNS_BY_VERSION: [usize; VERSION as usize] = [28, 31, GAMES.columns];
+const GAMES_COLUMNS_BY_VERSION: [usize; VERSION as usize] = [28, 31, 32, GAMES.columns];
 
 /// No two tables have rows of the same shape.
 fn table_of(values: &[Value]) -> Option<Table> {
@@ -79,6 +79,7 @@ fn table_of(values: &[Value]) -> Option<Table> {
         [Text(_), Text(_), Integer(_), Integer(_), Integer(_)] => "drills",
         [Integer(_), Text(_), Integer(_)] => "drill_answers",
         [Null, Integer(_), Integer(_)] => "channel_times",
+        [Text(_), Text(_), Text(_), Text(_), Integer(_), Integer(_), Integer(_)] => "puzzles",
         _ => return None,
     };
     Some(Table { name, columns })

@@ -8,8 +8,11 @@ use std::{
 
 use crate::{Document, Format, MAX_FILE_BYTES, ReadError, read_bytes};
 
-/// Goes by the extension, since several formats have no signature. A `.txt` may hold anything.
 pub fn read_file(path: &Path) -> Result<Document, ReadError> {
+    read_named(path, &bytes_of_file(path)?)
+}
+
+pub fn bytes_of_file(path: &Path) -> Result<Vec<u8>, ReadError> {
     let file = File::open(path)?;
     let length = file.metadata()?.len();
     if length > MAX_FILE_BYTES as u64 {
@@ -17,9 +20,14 @@ pub fn read_file(path: &Path) -> Result<Document, ReadError> {
     }
     let mut bytes = Vec::with_capacity(length as usize + 1);
     take_to_limit(file, &mut bytes)?;
+    Ok(bytes)
+}
+
+/// Goes by the extension, since several formats have no signature. A `.txt` may hold anything.
+pub fn read_named(path: &Path, bytes: &[u8]) -> Result<Document, ReadError> {
     match Format::of_path(path) {
-        Some(Format::Tatham) | None => read_bytes(&bytes),
-        Some(format) => format.read(&bytes),
+        Some(Format::Tatham) | None => read_bytes(bytes),
+        Some(format) => format.read(bytes),
     }
 }
 

@@ -8,9 +8,7 @@ use std::{
 
 use clearwater_history::{HistoryError, Import};
 use clearwater_play::{Play, Practice, SavedGame};
-use clearwater_replay::{
-    Document, Format, Playback, ReadError, read_bytes, read_file, write_whole,
-};
+use clearwater_replay::{Document, Format, Playback, ReadError, write_whole};
 use rand::Rng;
 use serde_json::json;
 
@@ -18,30 +16,25 @@ use super::{Content, FileRequest, Flow};
 use crate::{
     Event, Notice, NoticeKind,
     events::{GameId, ImportNews},
+    puzzle_files,
     reply::Reply,
 };
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 impl Flow {
-    pub(crate) fn open_text(&mut self, text: String) {
-        self.prepare(move || read_bytes(text.as_bytes()), |flow, read| flow.show(None, read));
-    }
-
     /// Opens one file, or imports several or a folder.
     pub fn open_files(&mut self, paths: Vec<PathBuf>) {
         match &paths[..] {
             [] => {}
-            [path] if !path.is_dir() => {
-                let (path, file) = (path.clone(), Some(path.display().to_string()));
-                self.prepare(move || read_file(&path), |flow, read| flow.show(file, read));
-            }
+            [path] if !path.is_dir() => self.open_file(path),
             _ => self.import(paths),
         }
     }
 
     pub(crate) fn choose_files(&mut self, label: String) {
-        let extensions = Format::EXTENSIONS.map(|(name, _)| name).into();
+        let extensions = Format::EXTENSIONS.map(|(name, _)| name).into_iter();
+        let extensions = extensions.chain(puzzle_files::EXTENSIONS).collect();
         self.ask_for_files(FileRequest::Files { label, extensions }, Self::open_files);
     }
 
@@ -54,14 +47,7 @@ impl Flow {
         self.spawn(move || host.choose_files(request), finish);
     }
 
-    fn show(&mut self, file: Option<String>, read: Result<Document, ReadError>) {
-        match read.and_then(|document| self.show_document(document)) {
-            Ok(()) => self.end_notice(NoticeKind::NotOpened),
-            Err(cause) => self.notify(Notice::NotOpened { file, cause }),
-        }
-    }
-
-    fn show_document(&mut self, document: Document) -> Result<(), ReadError> {
+    pub(super) fn show_document(&mut self, document: Document) -> Result<(), ReadError> {
         match document {
             Document::Replay(recording) => self.show_replay(SavedGame::of_recording(recording)?),
             Document::Board { layout, start } => {

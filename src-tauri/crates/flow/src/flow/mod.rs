@@ -13,6 +13,7 @@ mod file_names;
 mod home;
 mod host;
 mod lessons;
+mod opening;
 mod playing;
 mod puzzles;
 mod records;
@@ -21,6 +22,7 @@ mod saving;
 mod time;
 mod undoing;
 mod viewpoint;
+mod voyage;
 
 use std::{
     sync::{Arc, atomic::AtomicU32},
@@ -36,7 +38,6 @@ use serde_json::{Map, Value, json};
 use self::{
     board::Content,
     choosing::{Choice, Pending},
-    puzzles::OpenPuzzle,
     saving::Saving,
 };
 pub use self::{
@@ -46,6 +47,7 @@ pub use self::{
     puzzles::{PuzzleHint, PuzzleState},
     records::Summary,
     viewpoint::Viewpoint,
+    voyage::{EndlessShape, SeaChart},
 };
 use crate::{
     Event, Notice, NoticeKind, Settings, WindowState,
@@ -54,7 +56,7 @@ use crate::{
     levels::Catalogue,
     reply::Reply,
     settings::SettingChanges,
-    state::{Channel, Inbox, Parked, Questions, Store},
+    state::{Channel, Inbox, OpenPuzzle, Parked, Questions, Store},
 };
 
 pub struct Flow {
@@ -89,6 +91,8 @@ pub struct Flow {
     viewpoint: Option<Viewpoint>,
     channel: Channel,
     puzzle: Option<OpenPuzzle>,
+    /// As `requests`, for puzzles.
+    puzzle_requests: u32,
     /// An import stops when this is no longer what it began with.
     cancelled_imports: Arc<AtomicU32>,
 }
@@ -127,6 +131,7 @@ impl Flow {
             viewpoint,
             channel: Channel::deal(Extent::Small, &mut rng),
             puzzle: None,
+            puzzle_requests: 0,
             cancelled_imports: Arc::default(),
             rng,
         }

@@ -1,34 +1,28 @@
 //! Puzzles, which are played on a page of their own while any game waits.
 
 use clearwater_board::Shape;
+use clearwater_history::PuzzleMark;
 use clearwater_puzzle::{
-    Attempt, CellId, ClueId, Code, Difficulty, Note, Progress, Recipe, RecipeError, Slip, Step,
-    Twist, View,
+    Attempt, CellId, ClueId, Code, Difficulty, Note, Recipe, RecipeError, Slip, Step, Twist, View,
 };
 use rand::Rng;
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Flow;
-use crate::{Event, reply::Reply};
-
-/// Where a puzzle came from.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum PuzzleSource {
-    Endless { code: String },
-}
-
-pub struct OpenPuzzle {
-    source: PuzzleSource,
-    attempt: Attempt,
-}
+use crate::{
+    Event,
+    reply::Reply,
+    state::{OpenPuzzle, PuzzleSource, Store},
+};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct PuzzleState {
     source: PuzzleSource,
     view: View,
+    /// The best ever.
+    mark: PuzzleMark,
     /// It has just been opened, so the page should come up.
     is_new: bool,
 }
@@ -50,21 +44,59 @@ impl Flow {
         difficulty: Difficulty,
         reply: Reply<Option<RecipeError>>,
     ) {
-        let recipe = Recipe::usual(rules, shape, difficulty);
+        self.deal_from(Recipe::usual(rules, shape, difficulty), reply);
+    }
+
+    pub(crate) fn deal_another(&mut self, reply: Reply<Option<RecipeError>>) {
+        match self.puzzle.as_ref().and_then(|open| open.recipe.clone()) {
+            Some(recipe) => self.deal_from(recipe, reply),
+            None => reply.answer(None),
+        }
+    }
+
+    fn deal_from(&mut self, recipe: Recipe, reply: Reply<Option<RecipeError>>) {
         let code = Code { recipe, seed: self.rng.next_u32().into() };
+        self.prepare_puzzle(|store| OpenPuzzle::of_code(code, store), |error| reply.answer(error));
+    }
+
+    pub(crate) fn play_puzzle(&mut self, name: String) {
+        self.prepare_puzzle(move |store| OpenPuzzle::named(&name, store).ok_or(()), |_| {});
+    }
+
+    pub(crate) fn next_level(&mut self) {
+        if let Some(open) = &self.puzzle
+            && let PuzzleSource::Opened { number, count, .. } = open.source
+        {
+            let (levels, index) = (open.levels.clone(), number % count);
+            let open = move |store: &Store| Ok(OpenPuzzle::of_level(levels, index, store));
+            self.prepare_puzzle(open, |_: Option<()>| {});
+        }
+    }
+
+    /// Opens what `work` makes, unless another has been asked for since. `finish` gets its error.
+    pub(super) fn prepare_puzzle<E: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Store) -> Result<OpenPuzzle, E> + Send + 'static,
+        finish: impl FnOnce(Option<E>) + Send + 'static,
+    ) {
+        self.puzzle_requests += 1;
+        let (request, store) = (self.puzzle_requests, self.store.clone());
         self.spawn(
-            move || (code.recipe.deal(code.seed), code.to_string()),
-            |flow, (dealt, code)| {
-                let attempt = dealt.map(|puzzle| Attempt::new(puzzle.into(), Progress::default()));
-                reply.answer(
-                    attempt.map(|it| flow.open_puzzle(PuzzleSource::Endless { code }, it)).err(),
-                );
+            move || work(&store),
+            move |flow, made| {
+                let opened = made.map(|puzzle| {
+                    if request == flow.puzzle_requests {
+                        flow.open_puzzle(puzzle);
+                    }
+                });
+                finish(opened.err());
             },
         );
     }
 
-    fn open_puzzle(&mut self, source: PuzzleSource, attempt: Attempt) {
-        self.puzzle = Some(OpenPuzzle { source, attempt });
+    pub(super) fn open_puzzle(&mut self, puzzle: OpenPuzzle) {
+        self.puzzle_requests += 1;
+        self.puzzle = Some(puzzle);
         self.publish_puzzle(true);
     }
 
@@ -90,7 +122,7 @@ impl Flow {
     }
 
     pub(crate) fn restart_puzzle(&mut self) {
-        self.change_puzzle(|it| *it = Attempt::new(it.puzzle().clone(), Progress::default()));
+        self.change_puzzle(OpenPuzzle::restart);
     }
 
     pub(crate) fn puzzle_hint(&mut self, reply: Reply<PuzzleHint>) {
@@ -107,9 +139,12 @@ impl Flow {
         Some(outcome)
     }
 
+    /// Saves it too.
     fn publish_puzzle(&mut self, is_new: bool) {
-        if let Some(OpenPuzzle { source, attempt }) = &self.puzzle {
-            let state = PuzzleState { source: source.clone(), view: attempt.view(), is_new };
+        if let Some(open) = &mut self.puzzle {
+            open.save(&self.store, self.now.date_ms);
+            let (source, view) = (open.source.clone(), open.attempt.view());
+            let state = PuzzleState { source, view, mark: open.mark, is_new };
             self.emit_or_hold(Event::Puzzle(Box::new(state)));
         }
     }

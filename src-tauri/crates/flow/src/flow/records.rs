@@ -203,6 +203,9 @@ impl Flow {
         };
         self.spawn(restore, |flow, notice| {
             if let Some(notice) = notice {
+                if matches!(notice, Notice::Restored { .. }) {
+                    flow.store.forget_puzzles();
+                }
                 flow.notify(notice);
                 flow.follow_restored();
                 flow.follow_earlier_wins();

@@ -138,6 +138,7 @@ impl Flow {
     pub(super) fn save_everything(&mut self) {
         self.save_unfinished();
         self.store.queue_shown_again();
+        self.store.queue_puzzles_again();
         if let Err(error) = self.store.flush() {
             log::error!("the last games were not saved: {error}");
         }

@@ -4,6 +4,7 @@ mod channel;
 mod inbox;
 mod lesson;
 mod parked;
+mod puzzle;
 mod questions;
 mod store;
 
@@ -11,5 +12,6 @@ pub use channel::{Channel, ChannelState};
 pub use inbox::Inbox;
 pub use lesson::Lesson;
 pub use parked::{Parked, is_side_game};
+pub use puzzle::{OpenPuzzle, PuzzleSource};
 pub use questions::{QuestionKind, Questions};
 pub use store::{Store, StoreNews};

@@ -2,6 +2,7 @@
 //! stays in the queue.
 
 use std::{
+    cmp::Reverse,
     collections::{HashMap, HashSet},
     mem,
     path::Path,
@@ -9,7 +10,8 @@ use std::{
 };
 
 use clearwater_history::{
-    BoardId, Change, History, HistoryError, HistoryFile, Rescue, Unfinished, Written,
+    BoardId, Change, History, HistoryError, HistoryFile, PuzzleEntry, Rescue, SavedPuzzle,
+    Unfinished, Written,
 };
 use clearwater_play::Practice;
 
@@ -33,6 +35,8 @@ struct State {
     ranked: HashSet<i64>,
     /// The boards shown in this run, which the file forgets if it is deleted or replaced.
     shown: HashMap<BoardId, Practice>,
+    /// The puzzles of this run, the latest last, which go on as they were even if saving fails.
+    puzzles: Vec<SavedPuzzle>,
     is_loaded: bool,
     is_failing: bool,
     news: Vec<StoreNews>,
@@ -80,6 +84,35 @@ impl Store {
         queue.push(change);
     }
 
+    pub fn queue_puzzle(&self, puzzle: SavedPuzzle) {
+        self.queue(Change::Puzzle(puzzle.clone()));
+        let puzzles = &mut self.state().puzzles;
+        puzzles.retain(|earlier| earlier.entry.name != puzzle.entry.name);
+        puzzles.push(puzzle);
+    }
+
+    pub fn puzzle(&self, name: &str) -> Option<SavedPuzzle> {
+        let of_run = self.state().puzzles.iter().find(|it| it.entry.name == name).cloned();
+        of_run.or_else(|| self.read(|history| history.puzzle(name)).ok()?)
+    }
+
+    /// The latest first, and why those of earlier runs are missing, if they are.
+    pub fn puzzles(&self) -> (Vec<PuzzleEntry>, Option<HistoryError>) {
+        let read = self.read(History::puzzles);
+        let (failure, mut stored) = (read.as_ref().err().cloned(), read.unwrap_or_default());
+        let mut all: Vec<_> =
+            self.state().puzzles.iter().rev().map(|it| it.entry.clone()).collect();
+        stored.retain(|entry| all.iter().all(|later| later.name != entry.name));
+        stored.sort_by_key(|entry| Reverse(entry.played_at));
+        all.extend(stored);
+        (all, failure)
+    }
+
+    /// After a restore, the file knows better.
+    pub fn forget_puzzles(&self) {
+        self.state().puzzles.clear();
+    }
+
     pub fn has_queue(&self) -> bool {
         !self.state().queue.is_empty()
     }
@@ -91,6 +124,11 @@ impl Store {
     pub fn queue_shown_again(&self) {
         let State { shown, queue, .. } = &mut *self.state();
         queue.extend(shown.drain().map(|(board, reason)| Change::Shown { board, reason }));
+    }
+
+    pub fn queue_puzzles_again(&self) {
+        let State { puzzles, queue, .. } = &mut *self.state();
+        queue.extend(puzzles.iter().cloned().map(Change::Puzzle));
     }
 
     pub fn take_news(&self) -> Vec<StoreNews> {
@@ -172,6 +210,9 @@ fn supersedes(later: &Change, earlier: &Change) -> bool {
         (Change::Game(later), Change::Addition(earlier)) => later.uid == earlier.uid,
         (Change::Addition(later), Change::Time { uid, .. }) => later.uid == *uid,
         (Change::Time { uid: later, .. }, Change::Time { uid, .. }) => later == uid,
+        (Change::Puzzle(later), Change::Puzzle(earlier)) => {
+            later.entry.name == earlier.entry.name && later.entry.mark >= earlier.entry.mark
+        }
         _ => false,
     }
 }

@@ -5,6 +5,7 @@ mod choices;
 mod pages;
 mod pattern_boards;
 mod player;
+mod puzzles;
 mod random_play;
 mod ranking;
 mod saving;

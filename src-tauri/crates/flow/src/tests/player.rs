@@ -167,7 +167,7 @@ impl Player {
         drop(self.history.open());
         let connection = rusqlite::Connection::open(self.history.path()).unwrap();
         let others = ["dailies", "shown", "drills", "drill_answers", "channel_times"];
-        for table in ["games", "pieces"].into_iter().chain(others) {
+        for table in ["games", "pieces", "puzzles"].into_iter().chain(others) {
             for write in ["INSERT", "UPDATE", "DELETE"] {
                 let name = format!("fail_{write}_{table}");
                 let fail = "BEGIN SELECT RAISE(ABORT, 'the disk is broken'); END";

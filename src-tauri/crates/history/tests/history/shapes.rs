@@ -49,7 +49,7 @@ fn a_history_of_format_2_is_converted_or_rescued_as_plain_squares() {
         sql(
             file.path(),
             "ALTER TABLE games DROP COLUMN shape; ALTER TABLE damaged_games DROP COLUMN shape;
-            PRAGMA user_version = 2",
+            DROP TABLE puzzles; PRAGMA user_version = 2",
         );
         if is_damaged {
             overwrite(file.path(), 0..4096);
