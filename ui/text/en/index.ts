@@ -9,6 +9,7 @@ import { history } from './history';
 import { home } from './home';
 import { lessons } from './lessons';
 import { proofs } from './proofs';
+import { puzzleProofs } from './puzzle-proofs';
 import { puzzleRules } from './puzzle-rules';
 import { sea } from './sea';
 import { settings } from './settings';
@@ -24,6 +25,7 @@ export const en = {
   ...coach,
   ...proofs,
   ...puzzleRules,
+  ...puzzleProofs,
   ...sea,
   ...lessons,
   ...access,
