@@ -18,8 +18,12 @@ const NAMES = [
 
 const images = new Map<string, HTMLImageElement>();
 
+export function urlOf(theme: string, name: string): string {
+  return urls[`../../images/${theme}/${name}.svg`] ?? urls[`../../images/${name}.svg`] ?? '';
+}
+
 function load(theme: string, name: string): HTMLImageElement {
-  const url = urls[`../../images/${theme}/${name}.svg`] ?? urls[`../../images/${name}.svg`] ?? '';
+  const url = urlOf(theme, name);
   const image = images.get(url) ?? Object.assign(new Image(), { src: url });
   images.set(url, image);
   return image;

@@ -14,9 +14,9 @@ import { isWet } from './tiles';
 
 // In cells.
 const BEND = 0.28;
-const FOAM = 0.055;
-const SHALLOWS = [0.56, 0.44, 0.33];
-const WET_SAND = [0.25, 0.18, 0.12];
+export const FOAM = 0.055;
+export const SHALLOWS = [0.56, 0.44, 0.33];
+export const WET_SAND = [0.25, 0.18, 0.12];
 /** How far beyond a cell the shore can change with it. */
 export const SHORE_REACH = 0.56;
 /** A bend is drawn as this many straight pieces, which are much quicker to stroke than a curve. */
@@ -35,7 +35,7 @@ interface Stretch {
 
 export class Coast {
   constructor(
-    private readonly geometry: PolygonGeometry,
+    private readonly geometry: Pick<PolygonGeometry, 'spot' | 'across'>,
     private readonly isWetAt: (index: number) => boolean,
   ) {}
 

@@ -9,7 +9,7 @@ import { modulo } from './rect';
 import { shownTile } from './scene';
 import { isDeep, isWet, type Tile } from './tiles';
 
-const FACET_SHADE = 0.11;
+export const FACET_SHADE = 0.11;
 const SHADES = 128;
 
 const shaded = new WeakMap<Coat, Coat[]>();

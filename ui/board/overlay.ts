@@ -45,7 +45,7 @@ const SAFE = { plate: DISC, sign: 'M.3 .52l.15.15.26-.32' };
 const MINE = { plate: 'M.5 .04l.46.46-.46.46L.04 .5z', sign: 'M.37 .37l.26.26m0-.26l-.26.26' };
 const SPIKES = 'M.5 .15v.7M.15 .5h.7M.26 .26l.48.48m0-.48l-.48.48';
 const BALL = 'M.5 .3a.2 .2 0 1 0 .001 0zm0 .09a.11 .11 0 1 0 .001 0z';
-const BADGES = {
+export const BADGES = {
   safe: { ...SAFE, fill: '#b9f6d3', ink: INK },
   mine: { ...MINE, fill: '#d81b36', ink: '#fff' },
   // Among the odds no sentence explains a cross, which would read as a mistake.
@@ -68,7 +68,7 @@ const BADGES = {
 };
 
 const RIM = 0.36;
-const RING = 'M.5 .06a.44 .44 0 1 0 .001 0z';
+export const RING = 'M.5 .06a.44 .44 0 1 0 .001 0z';
 
 interface Outline {
   /** How far inside the cell's own outline it runs. Without one it is a ring. */

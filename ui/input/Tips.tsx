@@ -1,9 +1,9 @@
 import { device } from '../shared/device';
+import { isSwapped } from '../shared/flag-switch';
 import { keyName } from '../shared/key-names';
 import { settings } from '../shared/settings';
 import { t } from '../text';
 import type { en } from '../text/en';
-import { isSwapped } from './flag-switch';
 
 const EFFECTS = ['open', 'flag', 'chord'] as const;
 type Gestures = Record<(typeof EFFECTS)[number], string>;

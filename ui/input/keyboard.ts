@@ -2,11 +2,11 @@ import { commands } from '../backend/generated/commands';
 import type { Gesture } from '../backend/generated/types';
 import type { BoardView } from '../board/board-view';
 import { openKeys } from '../settings/HelpDialog';
+import { isSwapped, toggleSwap } from '../shared/flag-switch';
 import { type Action, actionOf, keyOf } from '../shared/keymap';
 import { keymap } from '../shared/settings';
 import type { BoardStore } from '../store/board-store';
 import { Cursor } from './cursor';
-import { isSwapped, toggleSwap } from './flag-switch';
 import { toggleOdds } from './odds-switch';
 import { pointedAt, restPointer } from './pointer';
 

@@ -3,10 +3,10 @@
 
 import type { Cell } from '../backend/generated/types';
 import type { BoardView } from '../board/board-view';
+import { isSwapped } from '../shared/flag-switch';
 import { settings } from '../shared/settings';
 import type { BoardStore } from '../store/board-store';
 import { type DoubleClicks, pressOf } from './double-clicks';
-import { isSwapped } from './flag-switch';
 import { LongPress } from './long-press';
 
 const BUTTONS = ['left', 'middle', 'right'] as const;

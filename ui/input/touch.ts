@@ -1,11 +1,11 @@
 // A tap opens, a long press flags, a drag pans and a pinch zooms.
 
 import type { BoardView } from '../board/board-view';
+import { isSwapped } from '../shared/flag-switch';
 import { longPressMs } from '../shared/settings';
 import type { BoardStore } from '../store/board-store';
 import { type DoubleClicks, pressOf } from './double-clicks';
 import { Fingers } from './fingers';
-import { isSwapped } from './flag-switch';
 
 export function listenToTouch(view: BoardView, store: BoardStore, clicks: DoubleClicks): void {
   const { signal } = store.game.lifetime;

@@ -9,6 +9,7 @@ import { history } from './history';
 import { home } from './home';
 import { lessons } from './lessons';
 import { proofs } from './proofs';
+import { puzzle } from './puzzle';
 import { puzzleProofs } from './puzzle-proofs';
 import { puzzleRules } from './puzzle-rules';
 import { sea } from './sea';
@@ -27,6 +28,7 @@ export const zh = {
   ...puzzleRules,
   ...puzzleProofs,
   ...sea,
+  ...puzzle,
   ...lessons,
   ...access,
   ...challenges,

@@ -1,0 +1,100 @@
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { paletteOf } from '../board/palette';
+import { keyName } from '../shared/key-names';
+import { theme } from '../shared/settings';
+import { t } from '../text';
+import { Contents, Doubles } from './Contents';
+import type { Desk } from './desk';
+import { Ground } from './Ground';
+import { Marks, Pointed } from './Marks';
+import { Notes, Sheet } from './Notes';
+import { Regions } from './Regions';
+import { Targets } from './Targets';
+
+const ZOOM_PER_WHEEL_PIXEL = 0.998;
+const MIDDLE_BUTTON = 4;
+
+export function PuzzleBoard({ desk }: { desk: Desk }) {
+  const { zoom } = desk;
+  const { left, top, right, bottom } = desk.layout.box;
+  const [cell, { counted }] = [zoom.cell.value, paletteOf(theme.value)];
+  const element = useRef<HTMLDivElement>(null);
+  const middle = useRef({ x: 0.5, y: 0.5 });
+  useLayoutEffect(() => {
+    const room = element.current;
+    if (!room) return;
+    const measure = () => {
+      zoom.room.value = { width: room.offsetWidth - 1, height: room.offsetHeight - 1 };
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(room, { box: 'border-box' });
+    return () => observer.disconnect();
+  }, [zoom]);
+  // Zooming keeps the middle of the view where it is.
+  useLayoutEffect(() => {
+    const [room, { x, y }] = [element.current, middle.current];
+    room?.scrollTo(
+      x * room.scrollWidth - room.clientWidth / 2,
+      y * room.scrollHeight - room.clientHeight / 2,
+    );
+  }, [cell]);
+  // The same nodes each time, so that a zoom draws none of them again.
+  const layers = useMemo(
+    () => (
+      <>
+        {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus. */}
+        <g class="scenery" aria-hidden="true">
+          <Ground desk={desk} />
+          <Regions desk={desk} />
+          <Pointed desk={desk} />
+          <Contents desk={desk} />
+          <Notes desk={desk} />
+          <Marks desk={desk} />
+          <Doubles desk={desk} />
+        </g>
+        <Targets desk={desk} />
+      </>
+    ),
+    [desk],
+  );
+  const keys = {
+    open: keyName('open'),
+    flag: keyName('flag'),
+    hint: keyName('hint'),
+    next: keyName('nextNumber'),
+    counted: keyName('neighbours'),
+  };
+  return (
+    <div
+      class="puzzle-board"
+      ref={element}
+      role="application"
+      aria-label={t('board.label')}
+      aria-describedby="puzzle-keys"
+      style={{ '--counted-wet': counted.wet, '--counted-dry': counted.dry }}
+      onScroll={({ currentTarget: room }) => {
+        middle.current = {
+          x: (room.scrollLeft + room.clientWidth / 2) / room.scrollWidth,
+          y: (room.scrollTop + room.clientHeight / 2) / room.scrollHeight,
+        };
+      }}
+      onPointerMove={({ buttons, currentTarget, movementX, movementY }) => {
+        if (buttons === MIDDLE_BUTTON) currentTarget.scrollBy(-movementX, -movementY);
+      }}
+      onWheel={(event) => event.ctrlKey && zoom.by(ZOOM_PER_WHEEL_PIXEL ** event.deltaY)}
+    >
+      <p id="puzzle-keys" hidden>
+        {t('puzzlePage.keys', keys)}
+      </p>
+      <svg
+        role="none"
+        viewBox={`${left} ${top} ${right - left} ${bottom - top}`}
+        width={cell * (right - left)}
+        height={cell * (bottom - top)}
+      >
+        {layers}
+        {desk.tool.value === 'pen' && <Sheet desk={desk} />}
+      </svg>
+    </div>
+  );
+}
