@@ -76,11 +76,8 @@ function describeBreak(standing: Standing, { effect }: Outcome): string[] {
   if (effect === 'wrongRuns')
     return [t(`puzzleProof.broken.${clue.rule === 'apart' ? 'apart' : 'together'}`, { name })];
   const words = { name, target: describeTarget(clue), amount: describeAmount(found, standing) };
-  if (effect === 'tooMany' || room === 0) return [t('puzzleProof.broken.has', words)];
+  const has = t(`puzzleProof.broken.${clue.rule === 'liar' ? 'liar' : 'has'}`, words);
+  if (effect === 'tooMany' || room === 0) return [has];
   if (effect === 'tooFew') return [t('puzzleProof.broken.room', { ...words, most: found + room })];
-  return [
-    t('puzzleProof.broken.has', words),
-    describeWorth(standing),
-    t('puzzleProof.broken.noSum'),
-  ];
+  return [has, describeWorth(standing), t('puzzleProof.broken.noSum')];
 }

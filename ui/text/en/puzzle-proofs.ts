@@ -142,6 +142,7 @@ export const puzzleProofs = {
       next: 'then {{name}}',
     },
     broken: {
+      liar: 'But then {{name}} has {{amount}}, and as it lies by one it must have {{target}}.',
       has: 'But then {{name}} has {{amount}}, and it must have {{target}}.',
       room: 'But then {{name}} can reach only {{most}}, and it must have {{target}}.',
       noSum: 'No choice of mines makes up the difference.',

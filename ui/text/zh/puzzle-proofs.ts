@@ -104,6 +104,7 @@ export const puzzleProofs = {
       next: '那么{{name}}',
     },
     broken: {
+      liar: '可这样一来，{{name}}有 {{amount}}，而它在说谎，实际应是 {{target}}。',
       has: '可这样一来，{{name}}有 {{amount}}，而它应有的数是：{{target}}。',
       room: '可这样一来，{{name}}最多只能到 {{most}}，而它应有的数是：{{target}}。',
       noSum: '怎么放都凑不出差额。',
