@@ -9,6 +9,10 @@ use crate::Proof;
 
 /// Sets of up to this many clues are all tried, so a proof that small is a true minimum.
 pub const MOST_CLUES_TRIED: usize = 3;
+/// More clues than this are hard to keep in mind, and worth more work to avoid.
+pub const FEW_CLUES: usize = 6;
+/// That work is to try sets of four, if there are at most this many sets of three to grow.
+const MOST_SETS_GROWN: usize = 2000;
 /// Limits that only a far larger board than Expert reaches: clues to start from, and clues looked at.
 const MOST_ANCHORS: usize = 500;
 const MOST_WORK: usize = 400_000;
@@ -64,7 +68,12 @@ impl Prover<'_> {
                 self.spread_from(anchor, grade, near).map(|set| self.shrunk(set, grade, near));
             best = best.into_iter().chain(members).min_by_key(Vec::len);
         }
-        best.map(|set| vec![set])
+        let best = best?;
+        if best.len() > FEW_CLUES && sets.len() <= MOST_SETS_GROWN {
+            let shorter = self.those_that_prove(&self.grown(&sets), grade, near);
+            return shorter.or(Some(vec![best]));
+        }
+        Some(vec![best])
     }
 
     /// With the total, clues from all over the board may be needed.

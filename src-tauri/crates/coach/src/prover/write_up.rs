@@ -12,7 +12,7 @@ use super::{
     easy::{Derivation, Inference},
     pages::{FEW_PAGES, Pages},
     refute::refute,
-    search::MOST_CLUES_TRIED,
+    search::{FEW_CLUES, MOST_CLUES_TRIED},
     squared_distance,
 };
 use crate::{Bound, Group, Proof, Reason, Source, Step, pattern};
@@ -69,13 +69,16 @@ impl Prover<'_> {
         let around = if grade == Grade::Counting { self.clues.all() } else { self.around(members) };
         let with_pairs = (members.len() <= MOST_CLUES_PAIRED).then_some((members, true));
         let wider = (members.len() > MOST_CLUES_TRIED).then_some((&around, false));
+        // Fewer pages are not worth turning a few clues into many.
+        let stays_few = members.len() <= FEW_CLUES;
+        let cost = |steps: &[Step]| (stays_few && cited(steps) > FEW_CLUES, steps.len());
         let mut best = None::<Vec<Step>>;
         for (members, has_pairs) in
             sets.iter().map(|set| (set, false)).chain(with_pairs).chain(wider)
         {
             if best.as_ref().is_none_or(|steps| steps.len() > FEW_PAGES) {
                 let steps = self.direct_steps(members, has_pairs, grade, near);
-                best = best.into_iter().chain(steps).min_by_key(Vec::len);
+                best = best.into_iter().chain(steps).min_by_key(|steps| cost(steps));
             }
         }
         best.or_else(|| self.supposing_steps(members, grade, near))
@@ -153,6 +156,10 @@ impl Prover<'_> {
         }
         Some(pages.finish())
     }
+}
+
+fn cited(steps: &[Step]) -> usize {
+    steps.iter().flat_map(|step| &step.clues).collect::<FxHashSet<_>>().len()
 }
 
 /// First the mines of `more`, after which it has only the shared cells left; then the rest of `fewer`.
