@@ -5,7 +5,7 @@ use std::{
 
 use clap::{CommandFactory, Parser, error::ErrorKind};
 use clearwater_board::{Cell, Level, Shape};
-use clearwater_generator::Grade;
+use clearwater_generator::{AskedGrade, Grade};
 use clearwater_play::{GameRequest, Mode, Variant};
 
 use crate::worker::Worker;
@@ -18,7 +18,7 @@ use crate::worker::Worker;
 )]
 pub struct Arguments {
     /// A replay, board or position to open, or several replays or a folder to import
-    #[arg(value_name = "FILE", conflicts_with_all = ["board", "shape", "wrap", "no_guess", "grade", "fair", "seed", "start"])]
+    #[arg(value_name = "FILE", conflicts_with_all = ["board", "shape", "wrap", "no_guess", "grade", "deep", "fair", "seed", "start"])]
     files: Vec<PathBuf>,
     /// Width, height and mines [default: the last level played, or Beginner with any other option]
     #[arg(long, value_name = "WxH/M")]
@@ -34,8 +34,11 @@ pub struct Arguments {
     /// basic, pairs, chains or counting; implies --no-guess
     #[arg(long)]
     grade: Option<Grade>,
+    /// A board that is hard all the way through; implies --no-guess
+    #[arg(long, conflicts_with = "grade")]
+    deep: bool,
     /// A guess is safe exactly when no cell is certainly safe
-    #[arg(long, conflicts_with_all = ["no_guess", "grade"])]
+    #[arg(long, conflicts_with_all = ["no_guess", "grade", "deep"])]
     fair: bool,
     /// Deals a known board and opens its start
     #[arg(long)]
@@ -54,11 +57,11 @@ impl Arguments {
     fn request(&self) -> Result<Option<GameRequest>, Box<dyn Error>> {
         let mode = match self {
             Self { fair: true, .. } => Mode::Fair,
-            Self { no_guess: false, grade: None, .. } => Mode::Classic,
+            Self { no_guess: false, grade: None, deep: false, .. } => Mode::Classic,
             _ => Mode::NoGuess,
         };
         let level = Level::of_options(self.board.as_deref(), self.shape, self.wrap)?;
-        let variant = Variant::new(level, mode, self.grade);
+        let variant = Variant::new(level, mode, AskedGrade::of_options(self.grade, self.deep));
         let request = GameRequest { variant, seed: self.seed, start: self.start }.check()?;
         let names_level = self.board.is_some() || self.shape.is_some() || self.wrap;
         let is_asked = names_level || self.seed.is_some() || self.start.is_some();

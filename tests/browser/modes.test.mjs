@@ -34,6 +34,17 @@ test('the mode and grade survive a restart', async (t) => {
   await app.waitForChoice('Beginner No-guess · Pairs');
 });
 
+test('Deep is chosen beside the grades, and is remembered', async (t) => {
+  const app = await browser.launch(t);
+  await app.pick({ grade: 'deep' });
+
+  await app.restart();
+
+  await app.waitForChoice('Beginner No-guess · Deep');
+  await app.window.perform(centreOf(await app.page.rect('#board-frame')), click());
+  await waitFor('an opening', async () => (await app.counters()).unopened < 81);
+});
+
 test('choices in the picker cost no game until Start', async (t) => {
   const { app, game, model } = await launchKnownGame(t, browser);
   await game.open(model.coveredClues()[0]);

@@ -18,7 +18,7 @@ import { ShapeChoices } from './ShapeChoices';
 import { LEVEL_FIELDS, typedLevel } from './typed-level';
 
 const MODES = ['noGuess', 'classic', 'fair'] as const;
-const GRADES = [null, 'basic', 'pairs', 'chains', 'counting'] as const;
+const GRADES = [null, 'basic', 'pairs', 'chains', 'counting', 'deep'] as const;
 
 const countdown = (seconds: number | null | undefined): Variant['challenge'] =>
   seconds ? { kind: 'countdown', seconds } : null;

@@ -40,6 +40,8 @@ enum Table {
     Boards,
     /// The time for deals and hints on every shape
     Shapes,
+    /// The time to deal Deep boards, and the hints that they need
+    Deep,
     /// The time and memory to deal 1000x1000 on the command line
     Huge,
     /// How far repaired boards are from random ones
@@ -71,6 +73,7 @@ fn main() -> Result<()> {
         match table {
             Table::Boards => tables::boards::print(plan)?,
             Table::Shapes => tables::shapes::print(plan)?,
+            Table::Deep => tables::deep::print(plan)?,
             Table::Huge => tables::huge::print(plan)?,
             Table::Bias => tables::bias::print(plan)?,
             Table::Probabilities => tables::probabilities::print(plan)?,

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use clap::{ArgGroup, Parser};
 use clearwater_board::{Cell, Level, Shape};
-use clearwater_generator::Grade;
+use clearwater_generator::{AskedGrade, Grade};
 use clearwater_play::{GameRequest, Mode, Variant};
 
 /// What the game gets from the system, and then the options of its own command line.
@@ -31,6 +31,8 @@ pub struct Arguments {
     #[arg(long, requires = "level")]
     grade: Option<Grade>,
     #[arg(long, requires = "level")]
+    deep: bool,
+    #[arg(long, requires = "level")]
     fair: bool,
     #[arg(long, requires = "level")]
     seed: Option<u64>,
@@ -42,11 +44,15 @@ impl Arguments {
     pub fn game(&self) -> Option<GameRequest> {
         let mode = match self {
             Self { fair: true, .. } => Mode::Fair,
-            Self { no_guess: false, grade: None, .. } => Mode::Classic,
+            Self { no_guess: false, grade: None, deep: false, .. } => Mode::Classic,
             _ => Mode::NoGuess,
         };
         let level = Level::of_options(self.board.as_deref(), self.shape, self.wrap);
-        let variant = Variant::new(level.expect("the test names a level"), mode, self.grade);
+        let variant = Variant::new(
+            level.expect("the test names a level"),
+            mode,
+            AskedGrade::of_options(self.grade, self.deep),
+        );
         let names_level = self.board.is_some() || self.shape.is_some() || self.wrap;
         names_level.then_some(GameRequest { variant, seed: self.seed, start: self.start })
     }

@@ -31,6 +31,11 @@ about?: Cell,
 explainsFlags: boolean, };
 
 /**
+ * What can be asked of a no-guess board. It is stored as one word: `deep`, or the grade's name.
+ */
+export type AskedGrade = "deep" | Grade;
+
+/**
  * The first attempt at a date's board.
  */
 export type Attempt = { day: Day, 
@@ -822,7 +827,7 @@ board: Level, mode: Mode,
 /**
  * The grade asked of no-guess boards, or any.
  */
-grade: Grade | null, 
+grade: AskedGrade | null, 
 /**
  * Where a file was last saved.
  */
@@ -1012,7 +1017,7 @@ export type Variant = { level: Level, mode: Mode,
 /**
  * The grade asked of a no-guess board.
  */
-grade: Grade | null, challenge: Challenge | null, };
+grade: AskedGrade | null, challenge: Challenge | null, };
 
 /**
  * Its cells and proofs are of the position before the move.

@@ -48,6 +48,7 @@ export const game = {
     pairs: { name: 'Pairs', about: 'Needs two clues together' },
     chains: { name: 'Chains', about: 'Needs three clues or more' },
     counting: { name: 'Counting', about: 'Needs the mine total' },
+    deep: { name: 'Deep', about: 'Needs three clues or more, all the way through' },
   },
   refusal: {
     title: 'No board without guessing',

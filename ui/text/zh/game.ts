@@ -44,6 +44,7 @@ export const game = {
     pairs: { name: '双数', about: '需要同时看两个数字' },
     chains: { name: '连锁', about: '需要三个或更多数字' },
     counting: { name: '数雷', about: '需要用到总雷数' },
+    deep: { name: '深度', about: '从头到尾都需要三个或更多数字' },
   },
   refusal: {
     title: '没有无猜的盘面',

@@ -1,6 +1,7 @@
 pub mod bias;
 pub mod boards;
 pub mod coach;
+pub mod deep;
 pub mod fair;
 pub mod history;
 pub mod huge;

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use clearwater_board::{Level, Options};
 use clearwater_coach::Pattern;
-use clearwater_generator::{FirstClick, Grade};
+use clearwater_generator::{AskedGrade, FirstClick};
 use clearwater_history::LONGEST_NAME;
 use clearwater_play::{Mode, Preferences};
 use serde::{Deserialize, Serialize};
@@ -56,7 +56,7 @@ pub struct Settings {
     pub board: Level,
     pub mode: Mode,
     /// The grade asked of no-guess boards, or any.
-    pub grade: Option<Grade>,
+    pub grade: Option<AskedGrade>,
     /// Where a file was last saved.
     pub last_folder: Option<String>,
     pub window: WindowState,

@@ -36,6 +36,23 @@ impl fmt::Display for Grade {
     }
 }
 
+/// What can be asked of a no-guess board. It is stored as one word: `deep`, or the grade's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
+#[serde(rename_all = "lowercase")]
+pub enum AskedGrade {
+    /// Many short steps above Pairs, all through the game.
+    Deep,
+    #[serde(untagged)]
+    Exactly(Grade),
+}
+
+impl AskedGrade {
+    /// From `--grade` and `--deep`.
+    pub fn of_options(grade: Option<Grade>, is_deep: bool) -> Option<Self> {
+        if is_deep { Some(Self::Deep) } else { grade.map(Self::Exactly) }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("`{0}` is not a grade; choose basic, pairs, chains or counting")]
 pub struct UnknownGrade(String);

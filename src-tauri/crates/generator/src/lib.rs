@@ -14,6 +14,7 @@
 mod bit_board;
 mod bits;
 mod classic;
+mod deep;
 mod fair;
 mod grade;
 mod grader;
@@ -22,6 +23,7 @@ mod list_board;
 mod no_guess;
 mod repair;
 mod rules;
+mod short_proofs;
 mod trial;
 mod window_list;
 
@@ -30,5 +32,5 @@ pub use fair::{
     FAIR_MOST_CELLS, FAIR_STEPS_A_CLICK, fatal_in_fair, is_too_tangled_to_punish, judge_fairly,
     needless_guesses,
 };
-pub use grade::{Grade, UnknownGrade};
+pub use grade::{AskedGrade, Grade, UnknownGrade};
 pub use no_guess::{Deal, Generator, NoBoard};

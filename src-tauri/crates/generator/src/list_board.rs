@@ -15,12 +15,12 @@ use crate::{
 #[derive(Default)]
 pub(crate) struct ListBoard {
     board: Option<Board>,
-    neighbours: IdLists,
-    counters: IdLists,
-    is_mine: Vec<bool>,
-    is_undecided: Vec<bool>,
+    pub neighbours: IdLists,
+    pub counters: IdLists,
+    pub is_mine: Vec<bool>,
+    pub is_undecided: Vec<bool>,
     /// Over each cell's undecided neighbours, whether or not its number is showing.
-    demands: Vec<Demand>,
+    pub demands: Vec<Demand>,
     /// Cells whose number may settle its neighbours.
     pending: Vec<u32>,
     /// Open cells that were not finished when last seen, each with its demand when its pairs were
@@ -48,17 +48,32 @@ impl ListBoard {
         self.tally.mines = 0;
     }
 
+    /// Between games.
+    pub fn move_mine(&mut self, from: Cell, to: Cell) {
+        let (from, to) = (self.id(from), self.id(to));
+        self.is_mine.swap(from, to);
+    }
+
+    pub fn unfinished_clues(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.frontier.iter().map(|&(id, _)| id as usize).filter(|&id| self.demands[id].room > 0)
+    }
+
     fn id(&self, cell: Cell) -> usize {
         self.board().size().index(cell)
     }
 
     #[inline]
-    fn is_open(&self, id: usize) -> bool {
+    pub fn is_open(&self, id: usize) -> bool {
         !self.is_undecided[id] & !self.is_mine[id]
     }
 
     #[inline]
-    fn decide_id(&mut self, id: usize) {
+    pub fn is_known_mine(&self, id: usize) -> bool {
+        !self.is_undecided[id] & self.is_mine[id]
+    }
+
+    #[inline]
+    pub fn decide_id(&mut self, id: usize) {
         let is_mine = self.is_mine[id];
         self.is_undecided[id] = false;
         self.tally.decide(is_mine);
@@ -108,7 +123,7 @@ impl ListBoard {
     }
 
     /// Returns whether any pair proved something.
-    fn settle_pairs(&mut self) -> bool {
+    pub fn settle_pairs(&mut self) -> bool {
         let before = self.tally.undecided();
         self.drop_finished_clues();
         for at in 0..self.frontier.len() {

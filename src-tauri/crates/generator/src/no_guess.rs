@@ -1,10 +1,13 @@
+use std::ops::RangeInclusive;
+
 use clearwater_board::{Cell, Layout, Level, seeded_rng};
 use clearwater_solver::SolveError;
 
 use crate::{
-    FirstClick, Grade,
+    AskedGrade, FirstClick, Grade,
     bit_board::BitBoard,
     classic::ClearArea,
+    deep::deepen,
     grader::{Ending, Grader},
     list_board::ListBoard,
     repair::Repair,
@@ -72,9 +75,50 @@ impl Generator {
         wanted: Option<Grade>,
         seed: u64,
     ) -> Result<Deal, NoBoard> {
+        let grades = wanted.unwrap_or(Grade::Basic)..=wanted.unwrap_or(Grade::Counting);
+        let deal = self.deal(level, start, grades, drawing_work(level), seed);
+        deal.ok_or(NoBoard { level, start, grade: wanted })
+    }
+
+    /// The same, with as many short steps above Pairs as a fixed amount of work can give it.
+    pub fn deep(&mut self, level: Level, start: Cell, seed: u64) -> Result<Deal, NoBoard> {
+        // Its mines are about to be moved, so a uniform draw is not worth waiting for.
+        let easy = self.deal(level, start, Grade::Basic..=Grade::Pairs, 0, seed);
+        let Some(easy) = easy else { return self.no_guess(level, start, None, seed) };
+        let layout = deepen(&easy.layout, level, start, seed);
+        Ok(match self.grade(&layout, start) {
+            Ok(Some(grade)) => Deal { layout, grade, repaired: true },
+            // Past the solver's limit.
+            _ => easy,
+        })
+    }
+
+    /// Whichever of those is `asked` for.
+    pub fn as_asked(
+        &mut self,
+        level: Level,
+        start: Cell,
+        asked: Option<AskedGrade>,
+        seed: u64,
+    ) -> Result<Deal, NoBoard> {
+        match asked {
+            None => self.no_guess(level, start, None, seed),
+            Some(AskedGrade::Exactly(grade)) => self.no_guess(level, start, Some(grade), seed),
+            Some(AskedGrade::Deep) => self.deep(level, start, seed),
+        }
+    }
+
+    fn deal(
+        &mut self,
+        level: Level,
+        start: Cell,
+        grades: RangeInclusive<Grade>,
+        drawing_work: u64,
+        seed: u64,
+    ) -> Option<Deal> {
         match level.shape().is_plain() {
-            true => deal(&mut self.squares, level, start, wanted, seed),
-            false => deal(&mut self.others, level, start, wanted, seed),
+            true => deal(&mut self.squares, level, start, grades, drawing_work, seed),
+            false => deal(&mut self.others, level, start, grades, drawing_work, seed),
         }
     }
 }
@@ -83,13 +127,13 @@ fn deal(
     grader: &mut Grader<impl Trial>,
     level: Level,
     start: Cell,
-    wanted: Option<Grade>,
+    grades: RangeInclusive<Grade>,
+    drawing_work: u64,
     seed: u64,
-) -> Result<Deal, NoBoard> {
+) -> Option<Deal> {
     let (clear, rng) = (&ClearArea::new(level, start, FirstClick::Opening), &mut seeded_rng(seed));
-    let hardest = wanted.unwrap_or(Grade::Counting);
+    let hardest = *grades.end();
     let has_one_layout = level.mines() == 0 || clear.cells.len() as u32 == level.safe_cells();
-    let drawing_work = drawing_work(level);
     let mut last_resort = None;
     let mut repairs = 0;
     grader.trial.tally_mut().work = 0;
@@ -105,9 +149,7 @@ fn deal(
         });
         let deal = |grade| Deal { layout: grader.trial.layout(), grade, repaired: repairs > 0 };
         match ending {
-            Ending::Solved(grade) if wanted.is_none_or(|wanted| wanted == grade) => {
-                return Ok(deal(grade));
-            }
+            Ending::Solved(grade) if grades.contains(&grade) => return Some(deal(grade)),
             Ending::WonByFirstClick if last_resort.is_none() => {
                 last_resort = Some(deal(Grade::Basic))
             }
@@ -122,7 +164,9 @@ fn deal(
             match ending {
                 Ending::WonByFirstClick => repair.keep_a_cell_from_openings(),
                 // With no rim, the total is hardly ever needed by chance.
-                Ending::Solved(_) if level.shape().wraps() && wanted == Some(Grade::Counting) => {
+                Ending::Solved(_)
+                    if level.shape().wraps() && *grades.start() == Grade::Counting =>
+                {
                     repair.wall_in_a_cell()
                 }
                 Ending::Solved(_) => repair.move_a_few_mines(),
@@ -131,8 +175,7 @@ fn deal(
             repairs = (repairs + 1) % MOST_REPAIRS;
         }
     }
-    let fits = wanted.is_none_or(|wanted| wanted == Grade::Basic);
-    last_resort.filter(|_| fits).ok_or(NoBoard { level, start, grade: wanted })
+    last_resort.filter(|_| grades.contains(&Grade::Basic))
 }
 
 /// How long to draw whole layouts, which is uniform, before turning to repair.

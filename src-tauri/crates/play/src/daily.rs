@@ -1,7 +1,7 @@
 //! The board of each date. Changing anything here changes the past, and a test then fails.
 
 use clearwater_board::{Cell, Layout, Level, below, seeded_rng};
-use clearwater_generator::{Generator, Grade};
+use clearwater_generator::{AskedGrade, Generator, Grade};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -38,19 +38,26 @@ impl Day {
     }
 
     pub fn variant(self) -> Variant {
-        // 1970 began on a Thursday.
-        let (level, grade) = WEEK[(self.0 % 7 + 3) as usize % 7];
-        let level: Level = level.parse().expect("the week's levels are valid");
+        let level: Level = self.of_week().0.parse().expect("the week's levels are valid");
         Variant {
             challenge: Some(Challenge::Daily),
-            ..Variant::new(level, Mode::NoGuess, Some(grade))
+            ..Variant::new(level, Mode::NoGuess, Some(AskedGrade::Exactly(self.grade())))
         }
     }
 
     pub fn layout(self) -> Layout {
         let Variant { level, grade, .. } = self.variant();
-        let deal = Generator::default().no_guess(level, self.start(), grade, self.seed());
+        let deal = Generator::default().as_asked(level, self.start(), grade, self.seed());
         deal.expect("boards of the week's kinds are easily made").layout
+    }
+
+    pub(crate) fn grade(self) -> Grade {
+        self.of_week().1
+    }
+
+    fn of_week(self) -> (&'static str, Grade) {
+        // 1970 began on a Thursday.
+        WEEK[(self.0 % 7 + 3) as usize % 7]
     }
 
     /// Never on the rim.

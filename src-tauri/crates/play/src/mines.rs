@@ -67,7 +67,7 @@ impl Mines {
         let layout = match mode {
             Mode::Classic | Mode::Fair => classic(level, start, first_click, self.seed),
             Mode::NoGuess => {
-                let deal = Generator::default().no_guess(level, start, grade, self.seed);
+                let deal = Generator::default().as_asked(level, start, grade, self.seed);
                 let deal = deal.map_err(|_| start)?;
                 self.grade = Some(deal.grade);
                 deal.layout

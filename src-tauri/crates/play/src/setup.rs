@@ -1,5 +1,5 @@
 use clearwater_board::{BoardError, Cell, Level, Options};
-use clearwater_generator::{FAIR_MOST_CELLS, FirstClick, Grade};
+use clearwater_generator::{AskedGrade, FAIR_MOST_CELLS, FirstClick};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -38,13 +38,13 @@ pub struct Variant {
     pub level: Level,
     pub mode: Mode,
     /// The grade asked of a no-guess board.
-    pub grade: Option<Grade>,
+    pub grade: Option<AskedGrade>,
     pub challenge: Option<Challenge>,
 }
 
 impl Variant {
     /// Drops a grade that the mode has no use for.
-    pub fn new(level: Level, mode: Mode, grade: Option<Grade>) -> Self {
+    pub fn new(level: Level, mode: Mode, grade: Option<AskedGrade>) -> Self {
         Self { level, mode, grade: grade.filter(|_| mode == Mode::NoGuess), challenge: None }
     }
 

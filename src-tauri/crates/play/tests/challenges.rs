@@ -1,7 +1,7 @@
 use std::time::{Duration, Instant};
 
 use clearwater_board::{Cell, Gesture, Level, Options};
-use clearwater_generator::{FirstClick, Generator};
+use clearwater_generator::{AskedGrade, FirstClick, Generator};
 use clearwater_play::{
     Challenge, Day, Effect, GameRequest, Input, Mode, Now, Phase, Play, Practice, Preferences,
     Stretch, Variant,
@@ -31,6 +31,7 @@ fn each_date_has_one_solvable_board_that_grows_through_the_week() {
         assert_eq!(play.game().layout(), Play::daily(day, PREFERENCES, 2).game().layout());
         let snapshot = play.snapshot(now());
         let grade = Generator::default().grade(play.game().layout(), snapshot.start.unwrap());
+        let grade = grade.map(|grade| grade.map(AskedGrade::Exactly));
         assert_eq!((grade, snapshot.progress.practice), (Ok(play.variant().grade), None));
         mines.push(play.variant().level.mines());
     }

@@ -3,7 +3,7 @@ use std::{fmt, iter};
 use anyhow::{Context, Error, Result};
 use clap::Args;
 use clearwater_board::{Board, Cell, Layout, Level, seeded_rng};
-use clearwater_generator::{FirstClick, Generator, Grade, classic};
+use clearwater_generator::{AskedGrade, FirstClick, Generator, Grade, classic};
 use clearwater_puzzle::{Clue, clues_of};
 use rand::Rng;
 use serde::Serialize;
@@ -47,6 +47,9 @@ pub struct Generate {
     /// The hardest step needed: basic, pairs, chains or counting. Implies --no-guess
     #[arg(long)]
     grade: Option<Grade>,
+    /// Deals boards that need short steps above pairs all the way through. Implies --no-guess
+    #[arg(long, conflicts_with = "grade")]
+    deep: bool,
     /// The cell to open first, counted from 0 [default: the centre]
     #[arg(long, value_name = "X,Y")]
     start: Option<Cell>,
@@ -122,8 +125,9 @@ impl Generate {
         start: Cell,
         seed: u64,
     ) -> Result<Dealt> {
-        let (verdict, layout) = if self.no_guess || self.grade.is_some() {
-            let deal = generator.no_guess(level, start, self.grade, seed);
+        let asked = AskedGrade::of_options(self.grade, self.deep);
+        let (verdict, layout) = if self.no_guess || asked.is_some() {
+            let deal = generator.as_asked(level, start, asked, seed);
             let deal = deal.with_context(|| format!("{level} from {start} with seed {seed}"))?;
             (Verdict::graded(&deal.layout, Some(deal.grade)), deal.layout)
         } else {

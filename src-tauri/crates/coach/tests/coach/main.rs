@@ -1,4 +1,5 @@
 mod checker;
+mod deep;
 mod drills;
 mod hints;
 mod judging;

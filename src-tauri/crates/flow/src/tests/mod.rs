@@ -2,6 +2,7 @@
 
 mod additions;
 mod choices;
+mod deep;
 mod pages;
 mod pattern_boards;
 mod player;

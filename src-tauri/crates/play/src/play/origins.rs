@@ -45,7 +45,7 @@ impl Play {
     pub fn daily(day: Day, preferences: Preferences, random: u64) -> Self {
         let (variant, start) = (day.variant(), Some(day.start()));
         let mines =
-            Mines { source: Source::Anchored, seed: day.seed(), start, grade: variant.grade };
+            Mines { source: Source::Anchored, seed: day.seed(), start, grade: Some(day.grade()) };
         Self::on(variant, mines, Referee::new(day.layout(), preferences.options), random)
     }
 
