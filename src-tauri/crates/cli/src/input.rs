@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
+use clearwater_puzzle::{HexcellsError, is_hexcells, read_hexcells};
 use clearwater_replay::{Document, Format, ReadError, read_file, read_stream};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use indicatif::ProgressBar;
@@ -18,6 +19,8 @@ const MAX_LINE_MIB: usize = 32;
 const MAX_LINE_BYTES: usize = MAX_LINE_MIB << 20;
 const BUFFER_BYTES: usize = 64 << 10;
 const MAX_BATCH_LINES: usize = 16;
+/// Twice its lines, since pasting may put a blank one after each.
+const MAX_LEVEL_LINES: usize = 76;
 const STANDARD_INPUT: &str = "-";
 
 /// A line that is not blank.
@@ -83,12 +86,29 @@ impl Input {
     pub fn read_batch(&mut self) -> io::Result<Option<Vec<Line>>> {
         let mut batch = Vec::new();
         while batch.is_empty() || (batch.len() < MAX_BATCH_LINES && self.has_line_ready()) {
-            let Some(line) = self.read_line()? else { break };
+            let Some(mut line) = self.read_line()? else { break };
+            if let Ok(text) = &mut line.text {
+                self.finish_level(text)?;
+            }
             if !line.text.as_ref().is_ok_and(|text| text.trim().is_empty()) {
                 batch.push(line);
             }
         }
         Ok((!batch.is_empty()).then_some(batch))
+    }
+
+    /// A level of Hexcells is many lines, which are answered as one.
+    fn finish_level(&mut self, text: &mut String) -> io::Result<()> {
+        let lacks_rows = |text: &str| {
+            let is_level = !text.trim_start().starts_with('{') && is_hexcells(text);
+            is_level && matches!(read_hexcells(text)[..], [Err(HexcellsError::Rows(_))])
+        };
+        for _ in 0..MAX_LEVEL_LINES {
+            let next = if lacks_rows(text) { self.read_line()? } else { None };
+            let Some(Line { text: Ok(next), .. }) = next else { break };
+            *text = format!("{}\n{next}", text.trim_end_matches('\r'));
+        }
+        Ok(())
     }
 
     fn has_line_ready(&self) -> bool {

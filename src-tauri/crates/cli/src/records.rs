@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::{Result, anyhow, bail};
 use clearwater_board::{Cell, Layout, Size, View};
-use clearwater_puzzle::{Form, Puzzle};
+use clearwater_puzzle::{Code, Form, Puzzle, read_hexcells};
 use clearwater_replay::{Document, ReadError, playable_level, read_bytes};
 use serde::{
     Deserialize,
@@ -44,6 +44,15 @@ impl Item {
                 return Ok(Self::Puzzle(parse_json::<Form>(line)?.try_into()?));
             }
             return Ok(Self::Grid(GridItem::Record(parse_json(line)?)));
+        }
+        match &read_hexcells(line)[..] {
+            [] => {}
+            [level] => return Ok(Self::Puzzle(level.clone()?)),
+            _ => bail!("another level begins before this one has all its rows"),
+        }
+        if Code::is_in(line) {
+            let Code { recipe, seed } = line.parse()?;
+            return Ok(Self::Puzzle(recipe.deal(seed)?));
         }
         match read_bytes(line.as_bytes()) {
             Err(ReadError::UnknownType) => {

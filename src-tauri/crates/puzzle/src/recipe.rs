@@ -134,10 +134,9 @@ impl Recipe {
     pub fn usual(rules: Vec<Twist>, shape: Shape, difficulty: Difficulty) -> Self {
         let side = [6, 8, 9][difficulty as usize];
         let size = Size::shaped(side, side, shape).expect("it is small");
-        let percent =
-            if rules.contains(&Twist::Quad) && !rules.contains(&Twist::Triplet) { 40 } else { 35 };
-        let level = Level::new(size, (size.area() * percent / 100).into()).expect("it has room");
-        Self { rules, level, difficulty, outline: Vec::new() }
+        let level = |mines: usize| Level::new(size, mines as u64).expect("it has room");
+        let recipe = Self { rules, level: level(0), difficulty, outline: Vec::new() };
+        Self { level: level(recipe.usual_mines()), ..recipe }
     }
 
     pub fn has(&self, rule: Twist) -> bool {

@@ -3,7 +3,7 @@ use std::{fmt, iter};
 use anyhow::{Context, Result};
 use clap::Args;
 use clearwater_board::seeded_rng;
-use clearwater_puzzle::{Code, Difficulty, Form, Kind, Puzzle as Dealt, Recipe, Rule, Twist};
+use clearwater_puzzle::{Clue, Code, Difficulty, Form, Kind, Recipe, Rule, Stage, Twist};
 use rand::Rng;
 use serde::Serialize;
 
@@ -18,6 +18,7 @@ const EXAMPLES: &str = "\
 Examples:
   clearwater-cli puzzle --rules lines,runs
   clearwater-cli puzzle --rules hidden,regions --shape hexagons --difficulty hard --count 10 --json
+  clearwater-cli puzzle --voyage --json
 
 Each puzzle is printed with a code, which the window opens when it is pasted.";
 
@@ -42,6 +43,9 @@ pub struct Puzzle {
     /// How many puzzles to deal
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
+    /// Prints every puzzle of the Voyage instead
+    #[arg(long, conflicts_with_all = ["rules", "board", "shape", "wrap", "difficulty", "seed", "count"])]
+    voyage: bool,
 }
 
 fn named<T: Copy + Sync + fmt::Display>(
@@ -58,27 +62,42 @@ fn named<T: Copy + Sync + fmt::Display>(
 
 impl Puzzle {
     pub fn run(self, threads: usize, printer: &mut Printer) -> Result<()> {
-        let (level, format) = (self.shape.level(&self.board), printer.format);
-        let recipe =
-            Recipe { rules: self.rules, level, difficulty: self.difficulty, outline: vec![] };
-        recipe.check()?;
-        progress::start(&printer.bar, Workload::Boards(self.count));
-        // The first puzzle uses the seed itself, so any puzzle's seed deals that one alone.
-        let first = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
-        let mut series = seeded_rng(!first);
-        let seeds = iter::once(first).chain(iter::repeat_with(move || series.next_u32().into()));
-        let deal = move |seed| -> Result<_> {
-            let code = Code { recipe: recipe.clone(), seed };
-            let puzzle = recipe.deal(seed).with_context(|| code.to_string())?;
-            Ok(format.render(&Printed::new(&puzzle, code.to_string(), &recipe, seed)))
+        let orders: Box<dyn Iterator<Item = Order> + Send> = if self.voyage {
+            Box::new(Stage::all().iter().map(|it| (it.name(), it.recipe.clone(), it.seed)))
+        } else {
+            Box::new(self.orders()?)
         };
-        for text in map_in_order(threads, seeds.take(self.count as usize), deal)? {
+        progress::start(&printer.bar, Workload::Boards(orders.size_hint().0 as u64));
+        let format = printer.format;
+        let deal = move |(name, recipe, seed): Order| -> Result<_> {
+            let (form, shape) =
+                (&recipe.deal(seed).context(name.clone())?, recipe.level.shape().name());
+            Ok(format.render(&Printed { form, shape, name, seed: seed.to_string() }))
+        };
+        for text in map_in_order(threads, orders, deal)? {
             printer.print(&text?)?;
             printer.bar.inc(1);
         }
         Ok(())
     }
+
+    /// The first puzzle uses the seed itself, so any puzzle's seed deals that one alone.
+    fn orders(self) -> Result<impl Iterator<Item = Order>> {
+        let level = self.shape.level(&self.board);
+        let recipe =
+            Recipe { rules: self.rules, level, difficulty: self.difficulty, outline: vec![] };
+        recipe.check()?;
+        let first = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
+        let mut series = seeded_rng(!first);
+        let seeds = iter::once(first).chain(iter::repeat_with(move || series.next_u32().into()));
+        let order =
+            move |seed| (Code { recipe: recipe.clone(), seed }.to_string(), recipe.clone(), seed);
+        Ok(seeds.take(self.count as usize).map(order))
+    }
 }
+
+/// A puzzle's name, its recipe and its seed.
+type Order = (String, Recipe, u64);
 
 #[derive(Serialize)]
 struct Printed<'a> {
@@ -91,17 +110,11 @@ struct Printed<'a> {
     seed: String,
 }
 
-impl<'a> Printed<'a> {
-    fn new(form: &'a Dealt, name: String, recipe: &Recipe, seed: u64) -> Self {
-        Self { form, shape: recipe.level.shape().name(), name, seed: seed.to_string() }
-    }
-}
-
 /// The start, by columns and rows: `.` is unknown, `?` safe with no clue, and `'` a double.
 impl fmt::Display for Printed<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Form { mines, given, clues, about, .. } = self.form;
-        let figure = |clue: &clearwater_puzzle::Clue| match clue.rule {
+        let figure = |clue: &Clue| match clue.rule {
             Rule::Together => format!("{{{}}}", clue.count),
             Rule::Apart => format!("-{}-", clue.count),
             _ => clue.count.to_string(),

@@ -93,3 +93,33 @@ fn the_guess_is_the_safest_cell_even_on_a_large_board_with_another_rule() {
         assert!(hint["risk"].as_f64().unwrap() < 0.21, "{hint}");
     }
 }
+
+#[test]
+fn puzzles_are_printed_in_the_clue_form_and_read_back_as_do_their_codes() {
+    let dealt =
+        run("puzzle --rules lines,runs --difficulty hard --count 5 --seed 1 --json").succeeded();
+    let codes: String =
+        dealt.lines().iter().map(|it| format!("{}\n", it["name"].as_str().unwrap())).collect();
+    let hints =
+        [&dealt.stdout, &codes].map(|input| feed("hint - --json", &**input).succeeded().stdout);
+    assert_eq!(hints[0], hints[1]);
+    let verdicts = feed("solvable - --json", dealt.stdout).lines();
+    assert!(verdicts.len() == 5 && verdicts.iter().all(|it| it["solvable"] == true));
+    assert!(
+        run("puzzle --rules quad --shape hexagons").stderr.contains("makes no sense on hexagons")
+    );
+    assert!(run("puzzle --rules quad --board 8x8/5").stderr.contains("no layout"));
+}
+
+#[test]
+fn each_hexcells_level_of_a_file_gets_one_answer() {
+    let rows = ["O+", "..", "x."]
+        .into_iter()
+        .chain([".."; 30])
+        .map(|it| format!("{it}{}\r\n", ".".repeat(64)));
+    let level = format!("Hexcells level v1\r\nTiny\r\nUs\r\n\r\n\r\n{}", rows.collect::<String>());
+    assert_eq!(
+        feed("probabilities - --json", level.repeat(2)).succeeded().lines(),
+        vec![json!({"p": [0.0, 1.0]}); 2]
+    );
+}

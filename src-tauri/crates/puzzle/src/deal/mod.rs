@@ -26,6 +26,12 @@ enum Aid {
 }
 
 impl Recipe {
+    /// For the cells that it keeps. Quads need more, unless triplets leave no room for them.
+    pub fn usual_mines(&self) -> usize {
+        let percent = if self.has(Twist::Quad) && !self.has(Twist::Triplet) { 40 } else { 35 };
+        Cells::of(self).len() * percent / 100
+    }
+
     pub fn deal(&self, seed: u64) -> Result<Puzzle, RecipeError> {
         self.check()?;
         let (cells, rng, mut work) = (Cells::of(self), &mut seeded_rng(seed), 0);
