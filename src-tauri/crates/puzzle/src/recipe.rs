@@ -82,6 +82,10 @@ pub struct Recipe {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[ts(as = "Option<Vec<String>>", optional)]
     pub outline: Vec<String>,
+    /// Every clue shows from the start, so that it can be solved on paper.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub is_paper: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, thiserror::Error)]
@@ -135,12 +139,13 @@ impl Recipe {
         let side = [6, 8, 9][difficulty as usize];
         let size = Size::shaped(side, side, shape).expect("it is small");
         let level = |mines: usize| Level::new(size, mines as u64).expect("it has room");
-        let recipe = Self { rules, level: level(0), difficulty, outline: Vec::new() };
+        let recipe =
+            Self { rules, level: level(0), difficulty, outline: Vec::new(), is_paper: false };
         Self { level: level(recipe.usual_mines()), ..recipe }
     }
 
     pub fn has(&self, rule: Twist) -> bool {
-        self.rules.contains(&rule)
+        self.rules.contains(&rule) || (self.is_paper && rule == Twist::Hidden)
     }
 
     pub fn check(&self) -> Result<(), RecipeError> {
@@ -169,12 +174,12 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Recipe { rules, level, difficulty, .. } = &self.recipe;
+        let Recipe { rules, level, difficulty, is_paper, .. } = &self.recipe;
         let ((width, height), prefix) = (level.size().nominal(), CODE_PREFIX.to_uppercase());
         write!(f, "{prefix}-{difficulty}-{}-{width}x{height}x{}", level.shape(), level.mines())?;
         let mut used = Twist::ALL.iter().filter(|rule| rules.contains(rule));
         used.try_for_each(|rule| write!(f, "-{rule}"))?;
-        write!(f, "-{}", self.seed)
+        write!(f, "{}-{}", if *is_paper { "-paper" } else { "" }, self.seed)
     }
 }
 
@@ -190,8 +195,12 @@ impl FromStr for Code {
             let (sides, mines) = parts.next()?.rsplit_once('x')?;
             let level = format!("{sides}/{mines} {shape}").parse().ok()?;
             let rules: Vec<_> = parts.clone().map_while(|part| part.parse().ok()).collect();
-            let seed = parts.nth(rules.len())?.split(|it: char| !it.is_ascii_digit()).next()?;
-            let recipe = Recipe { rules, level, difficulty, outline: Vec::new() };
+            let is_paper = parts.clone().nth(rules.len())? == "paper";
+            let seed = parts
+                .nth(rules.len() + usize::from(is_paper))?
+                .split(|it: char| !it.is_ascii_digit())
+                .next()?;
+            let recipe = Recipe { rules, level, difficulty, outline: Vec::new(), is_paper };
             Some(Self { recipe, seed: seed.parse().ok()? })
         };
         read().ok_or(RecipeError::Code)

@@ -119,6 +119,19 @@ fn a_line_is_straight_from_its_total_and_a_ring_goes_round_its_cell() {
 }
 
 #[test]
+fn a_paper_puzzle_shows_every_clue_from_the_start() {
+    for &rule in Twist::ALL {
+        let code = Code {
+            recipe: Recipe { is_paper: true, ..usual(&[rule], Difficulty::Medium) },
+            seed: 1,
+        };
+        let puzzle = code.recipe.deal(code.seed).unwrap();
+        assert!(puzzle.clues.iter().all(|clue| clue.on.is_none_or(|cell| puzzle.is_given(cell))));
+        assert_eq!(code.to_string().parse(), Ok(code));
+    }
+}
+
+#[test]
 fn a_code_names_its_puzzle_even_in_a_sentence() {
     let code = Code { recipe: usual(&[Twist::Lines, Twist::Runs], Difficulty::Hard), seed: 42 };
     assert_eq!(code.to_string(), "CWP1-hard-squares-9x9x28-lines-runs-42");
@@ -171,7 +184,7 @@ fn the_voyage_is_as_it_was_chosen_and_climbs_on_every_island() {
         };
         assert!(island.iter().map(effort).collect::<Vec<_>>().is_sorted(), "{}", island[0].island);
     }
-    assert_eq!((names.len(), sum), (140, 0));
+    assert_eq!((names.len(), sum), (140, 74_459));
 }
 
 /// Three cells in a column under a total, the first given, as people paste it.

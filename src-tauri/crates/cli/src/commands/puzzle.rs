@@ -37,6 +37,9 @@ pub struct Puzzle {
     /// easy, medium or hard: the hardest step reads up to 2 clues, 3, or 4 to 6
     #[arg(long, default_value = "medium", value_parser = named::<Difficulty>(Difficulty::ALL))]
     difficulty: Difficulty,
+    /// Shows every clue from the start, so that it can be solved on paper
+    #[arg(long)]
+    paper: bool,
     /// Deals the same puzzles every time [default: a random seed]
     #[arg(long)]
     seed: Option<u64>,
@@ -44,7 +47,7 @@ pub struct Puzzle {
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
     /// Prints every puzzle of the Voyage instead
-    #[arg(long, conflicts_with_all = ["rules", "board", "shape", "wrap", "difficulty", "seed", "count"])]
+    #[arg(long, conflicts_with_all = ["rules", "board", "shape", "wrap", "difficulty", "paper", "seed", "count"])]
     voyage: bool,
 }
 
@@ -84,8 +87,13 @@ impl Puzzle {
     /// The first puzzle uses the seed itself, so any puzzle's seed deals that one alone.
     fn orders(self) -> Result<impl Iterator<Item = Order>> {
         let level = self.shape.level(&self.board);
-        let recipe =
-            Recipe { rules: self.rules, level, difficulty: self.difficulty, outline: vec![] };
+        let recipe = Recipe {
+            rules: self.rules,
+            level,
+            difficulty: self.difficulty,
+            outline: vec![],
+            is_paper: self.paper,
+        };
         recipe.check()?;
         let first = self.seed.unwrap_or_else(|| rand::random::<u32>().into());
         let mut series = seeded_rng(!first);

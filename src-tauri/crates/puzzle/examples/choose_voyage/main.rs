@@ -86,7 +86,8 @@ fn recipe(island: &Island, turn: usize, stage: usize, difficulty: Difficulty) ->
     let (width, height) = outline.first().map_or((side, side), |row| (row.len(), outline.len()));
     let size = Size::shaped(width as u64, height as u64, shape).expect("a size");
     let level = |mines: usize| Level::new(size, mines as u64).expect("a level");
-    let recipe = Recipe { rules: rules.into(), level: level(1), difficulty, outline };
+    let recipe =
+        Recipe { rules: rules.into(), level: level(1), difficulty, outline, is_paper: false };
     Recipe { level: level(recipe.usual_mines()), ..recipe }
 }
 

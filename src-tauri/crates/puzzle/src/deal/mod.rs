@@ -88,7 +88,7 @@ impl Recipe {
         let (mut given, mut order) = (Vec::new(), shuffled((0..cells).collect(), rng));
         order.sort_by_key(|&cell| is_mine[cell as usize]);
         for cell in order {
-            if !logic.reaches(&[cell], longest) {
+            if (self.is_paper && !is_mine[cell as usize]) || !logic.reaches(&[cell], longest) {
                 given.push(cell);
                 logic.learn_all([cell]);
             }
@@ -101,21 +101,17 @@ impl Recipe {
             given.iter().map(|&cell| (Aid::Given(cell), 0)).chain(clues).collect();
         aids.iter_mut().for_each(|(_, turn)| *turn += below(rng, 100));
         aids.sort_by_key(|&(_, turn)| turn);
-        // Once what an aid told is known without it, the rest goes as before.
         for (aid, _) in aids {
             match aid {
                 Aid::Given(cell) => {
-                    logic.restart(given.iter().copied().filter(|&other| other != cell));
-                    if logic.reaches(&[cell], longest) {
-                        given.retain(|&other| other != cell);
+                    // On paper a cell's clues go with it.
+                    let clues = if self.is_paper { logic.clues_on(cell) } else { Vec::new() };
+                    let others: Vec<_> = given.iter().copied().filter(|&it| it != cell).collect();
+                    if logic.can_spare(&clues, &others, Some(cell), longest) {
+                        given = others;
                     }
                 }
-                Aid::Clue(clue) => {
-                    logic.is_left_out[clue as usize] = true;
-                    logic.restart(given.iter().copied());
-                    logic.is_left_out[clue as usize] =
-                        logic.reaches(&logic.cells_of(clue), longest);
-                }
+                Aid::Clue(clue) => _ = logic.can_spare(&[clue], &given, None, longest),
             }
         }
         given.sort_unstable();

@@ -84,17 +84,32 @@ impl<'a> Logic<'a> {
         }
     }
 
-    /// Forgets every cell but those given.
-    pub(crate) fn restart(&mut self, given: impl IntoIterator<Item = CellId>) {
+    pub(crate) fn clues_on(&self, cell: CellId) -> Vec<ClueId> {
+        self.shows[cell as usize].clone()
+    }
+
+    /// Leaves the clues out if, from `given` and without them, all their cells and `cell` are still
+    /// reached. The rest then goes as it did before.
+    pub(crate) fn can_spare(
+        &mut self,
+        clues: &[ClueId],
+        given: &[CellId],
+        cell: Option<CellId>,
+        longest: usize,
+    ) -> bool {
+        let clues: Vec<_> =
+            clues.iter().map(|&it| it as usize).filter(|&it| !self.is_left_out[it]).collect();
+        clues.iter().for_each(|&clue| self.is_left_out[clue] = true);
         self.undo(0);
         for (id, clue) in self.clues.iter().enumerate() {
             self.is_shown[id] = clue.on.is_none() && !self.is_left_out[id];
         }
-        self.learn_all(given);
-    }
-
-    pub(crate) fn cells_of(&self, clue: ClueId) -> Vec<CellId> {
-        self.clues[clue as usize].counted().collect()
+        self.learn_all(given.iter().copied());
+        let told: Vec<_> =
+            clues.iter().flat_map(|&it| self.clues[it].counted()).chain(cell).collect();
+        let can_spare = self.reaches(&told, longest);
+        clues.iter().for_each(|&clue| self.is_left_out[clue] = can_spare);
+        can_spare
     }
 
     /// What a clue settles by itself, if it is shown.
