@@ -19,7 +19,7 @@ test('Chinese has every message, with the same placeholders', () => {
 
 test('the Chinese has no English but names and formats', () => {
   const names =
-    /{{\w+}}|Clearwater|(Simon )?Tatham(’s Mines)?|ZiNi|Ctrl|MiB|3BV\/s|30x16|\.mine|[A-Z]{2,}/g;
+    /{{\w+}}|Clearwater|(Simon )?Tatham(’s Mines)?|Hexcells|ZiNi|Ctrl|MiB|3BV\/s|30x16|\.mine|[A-Z]{2,}/g;
   const texts = (messages) =>
     Object.values(messages).flatMap((value) => (typeof value === 'object' ? texts(value) : value));
   expect(texts(zh).filter((text) => /[a-z]/i.test(text.replace(names, '')))).toEqual([]);
