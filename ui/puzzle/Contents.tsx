@@ -55,7 +55,7 @@ export function Contents({ desk: { layout, view } }: { desk: Desk }) {
       })}
       {layout.posts.map(({ clue, x, y, angle }) => {
         const shown = clues.find(({ id }) => id === clue);
-        const text = shown ? figureOf(shown) : '';
+        const text = shown ? figureOf(shown.clue) : '';
         return (
           <g key={clue} class="post" data-done={shown?.isDone} transform={`translate(${x} ${y})`}>
             <path
@@ -91,7 +91,7 @@ export function Doubles({ desk: { layout, view } }: { desk: Desk }) {
 
 function Figure(shown: ShownClue) {
   const { count, rule } = shown.clue;
-  const [before, after] = signsOf(shown);
+  const [before, after] = signsOf(shown.clue);
   const [isLiar, aside] = [rule === 'liar', count > 9 ? 0.37 : 0.27];
   const shrunk = isLiar
     ? 'translate(-.02 .05) scale(.86)'
@@ -115,7 +115,7 @@ function Figure(shown: ShownClue) {
 function MineFigure(shown: ShownClue) {
   return (
     <g data-done={shown.isDone}>
-      <Label x={0.64} y={0.64} size={0.5} text={figureOf(shown)} look="afloat" />
+      <Label x={0.64} y={0.64} size={0.5} text={figureOf(shown.clue)} look="afloat" />
     </g>
   );
 }

@@ -50,7 +50,6 @@ export function Ground({ desk: { layout, view } }: { desk: Desk }) {
         return (
           <path
             key={spot.index}
-            class="ground"
             d={outlines[spot.index]}
             fill={shaded(face, spot)}
             stroke={shaded(line, spot)}

@@ -68,7 +68,7 @@ export function Marks({ desk }: { desk: Desk }) {
       marks.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [page]);
   return (
-    <g ref={element}>
+    <g class="marks" ref={element}>
       {page && <HintMarks desk={desk} page={page} />}
       {message?.kind === 'slip' && <SlipMarks desk={desk} {...message} />}
     </g>

@@ -39,13 +39,20 @@ export function PuzzleBoard({ desk }: { desk: Desk }) {
     );
   }, [cell]);
   // The same nodes each time, so that a zoom draws none of them again.
+  const ground = useMemo(
+    () => (
+      <>
+        <Ground desk={desk} />
+        <Regions desk={desk} />
+      </>
+    ),
+    [desk],
+  );
   const layers = useMemo(
     () => (
       <>
         {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus. */}
         <g class="scenery" aria-hidden="true">
-          <Ground desk={desk} />
-          <Regions desk={desk} />
           <Pointed desk={desk} />
           <Contents desk={desk} />
           <Notes desk={desk} />
@@ -57,6 +64,12 @@ export function PuzzleBoard({ desk }: { desk: Desk }) {
     ),
     [desk],
   );
+  const [width, height] = [right - left, bottom - top];
+  const frame = {
+    viewBox: `${left} ${top} ${width} ${height}`,
+    width: cell * width,
+    height: cell * height,
+  };
   const keys = {
     open: keyName('open'),
     flag: keyName('flag'),
@@ -86,12 +99,10 @@ export function PuzzleBoard({ desk }: { desk: Desk }) {
       <p id="puzzle-keys" hidden>
         {t('puzzlePage.keys', keys)}
       </p>
-      <svg
-        role="none"
-        viewBox={`${left} ${top} ${right - left} ${bottom - top}`}
-        width={cell * (right - left)}
-        height={cell * (bottom - top)}
-      >
+      <svg aria-hidden="true" {...frame}>
+        {ground}
+      </svg>
+      <svg class="over" role="none" {...frame}>
         {layers}
         {desk.tool.value === 'pen' && <Sheet desk={desk} />}
       </svg>

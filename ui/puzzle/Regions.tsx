@@ -94,7 +94,7 @@ export function RegionTotals({ desk }: { desk: Desk }) {
               <circle cx={0.5} cy={0.5} r={0.29} fill={colourOf(place)} />
               <Label x={0.5} y={0.5} size={0.44} text={letterOf(place)} look="letter" />
             </svg>
-            <span aria-hidden="true">{figureOf(region)}</span>
+            <span aria-hidden="true">{figureOf(region.clue)}</span>
             <span class="unseen">{desk.speech.value.clue(region)}</span>
           </button>
         </li>

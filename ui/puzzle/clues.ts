@@ -1,6 +1,6 @@
 // Finds a puzzle's clues, and writes their figures.
 
-import type { PuzzleView, Rule, ShownClue } from '../backend/generated/types';
+import type { PuzzleClue, PuzzleView, Rule, ShownClue } from '../backend/generated/types';
 
 /** A cell, or a clue that is on none. */
 export type Target = { cell: number; clue?: undefined } | { clue: number; cell?: undefined };
@@ -15,9 +15,9 @@ const SIGNS: Record<Rule, [string, string]> = {
   apart: ['-', '-'],
 };
 
-export const signsOf = ({ clue }: ShownClue) => SIGNS[clue.rule ?? 'exact'];
+export const signsOf = ({ rule }: PuzzleClue) => SIGNS[rule ?? 'exact'];
 
-export const figureOf = (shown: ShownClue) => signsOf(shown).join(String(shown.clue.count));
+export const figureOf = (clue: PuzzleClue) => signsOf(clue).join(String(clue.count));
 
 /** Each cell that it counts, once. */
 export function cellsOf({ clue }: ShownClue): number[] {

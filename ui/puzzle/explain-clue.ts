@@ -2,6 +2,7 @@
 
 import type { PuzzleClue, PuzzleView, Reading, ShownClue } from '../backend/generated/types';
 import { t } from '../text';
+import { figureOf } from './clues';
 
 const HEXAGON_CORNERS = 6;
 
@@ -42,18 +43,6 @@ export function standingOf(reading: Reading, view: PuzzleView, cells = view.cell
       shown.kind === 'total' && hasDoubles && t('puzzleProof.notes.once'),
     ],
   };
-}
-
-export function figureOf({ count, rule = 'exact' }: PuzzleClue): string {
-  const figures = {
-    exact: `${count}`,
-    liar: `${count}`,
-    atLeast: `≥${count}`,
-    atMost: `≤${count}`,
-    together: `{${count}}`,
-    apart: `-${count}-`,
-  };
-  return figures[rule];
 }
 
 export function nameOf({ kind, clue }: ShownClue, view: PuzzleView): string {

@@ -3,7 +3,7 @@
 import type { PuzzleView, ShownClue } from '../backend/generated/types';
 import { t } from '../text';
 import { joinSentences } from '../text/page';
-import { figureOf } from './explain-clue';
+import { figureOf } from './clues';
 
 type Mark = 'group' | 'safe' | 'mine' | 'ifSafe' | 'ifMine';
 

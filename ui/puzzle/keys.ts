@@ -8,8 +8,8 @@ import { keymap } from '../shared/settings';
 import { t } from '../text';
 import { clueAt, idOf, type Target, targetOf } from './clues';
 import type { Desk } from './desk';
-import { nearest } from './nearest';
 import { PENCILS } from './speech';
+import { stepsBetween, type Way } from './steps';
 import { ZOOM_STEP } from './zoom';
 
 const REPEATING: Action[] = ['up', 'down', 'left', 'right', 'nextNumber', 'zoomIn', 'zoomOut'];
@@ -22,13 +22,12 @@ const focus = (target: Target) => document.getElementById(idOf(target))?.focus()
 export class Keys {
   /** Every place on the board that takes the focus. */
   private readonly stops: Stop[];
-  /** Where the present run of steps along one axis began. */
-  private run: { isAcross: boolean; anchor: Cell } | undefined;
+  private steps: Record<Way, Map<Stop, Stop | undefined>> | undefined;
 
   constructor(private readonly desk: Desk) {
     const { spots, posts } = desk.layout;
     this.stops = [
-      ...spots.map(({ x, y, index }) => ({ x, y, target: { cell: index } })),
+      ...spots.map(({ x, y, cell, index }) => ({ x, y, cell, target: { cell: index } })),
       ...posts.map(({ x, y, clue }) => ({ x, y, target: { clue } })),
     ];
   }
@@ -62,10 +61,10 @@ export class Keys {
     const { desk } = this;
     const { target } = this;
     return {
-      up: () => this.step({ x: 0, y: -1 }),
-      down: () => this.step({ x: 0, y: 1 }),
-      left: () => this.step({ x: -1, y: 0 }),
-      right: () => this.step({ x: 1, y: 0 }),
+      up: () => this.step('up'),
+      down: () => this.step('down'),
+      left: () => this.step('left'),
+      right: () => this.step('right'),
       open: () => target && desk.play(target, false),
       flag: () => target && desk.play(target, true),
       nextNumber: () => this.jumpToClue(isShifted ? -1 : 1),
@@ -99,14 +98,14 @@ export class Keys {
     return this.stops.findIndex(({ target }) => idOf(target) === document.activeElement?.id);
   }
 
-  private step(way: Cell): void {
-    const [from, isAcross] = [this.stops[this.focused], way.x !== 0];
+  private step(way: Way): void {
+    const from = this.stops[this.focused];
     if (!from) {
       focusBoard();
       return;
     }
-    if (this.run?.isAcross !== isAcross) this.run = { isAcross, anchor: from };
-    const next = nearest(this.stops, from, way, this.run.anchor);
+    this.steps ??= stepsBetween(this.stops);
+    const next = this.steps[way].get(from);
     if (next) focus(next.target);
     else announce(t('puzzlePage.edge'));
   }
