@@ -47,6 +47,8 @@ fn build(app: &AppHandle, language: Language) -> tauri::Result<Menu<Wry>> {
         "retry",
         "pause",
         "-",
+        "voyage",
+        "endless",
         "daily",
         "countdown",
         "channel",

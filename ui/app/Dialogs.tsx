@@ -10,12 +10,17 @@ import { StatisticsPage } from '../history/StatisticsPage';
 import { HomePage } from '../home/HomePage';
 import { LearnDialog } from '../learn/LearnDialog';
 import { PuzzlePage } from '../puzzle/PuzzlePage';
+import { puzzle } from '../puzzle/puzzle';
 import { FiguresDialog } from '../result/Details';
 import { AboutDialog } from '../settings/AboutDialog';
 import { HelpDialog } from '../settings/HelpDialog';
 import { SettingsDialog } from '../settings/SettingsDialog';
 import { dialog } from '../shared/dialog';
 import type { BoardStore } from '../store/board-store';
+import { EndlessPage } from '../voyage/EndlessPage';
+import { PuzzleExits } from '../voyage/PuzzleExits';
+import { PuzzleHeading } from '../voyage/PuzzleHeading';
+import { VoyagePage } from '../voyage/VoyagePage';
 import { MenuDialog } from './MenuDialog';
 
 export function Dialogs({ store }: { store: BoardStore }) {
@@ -26,6 +31,17 @@ export function Dialogs({ store }: { store: BoardStore }) {
       <QuestionDialog {...controls} />
       {controls.question?.kind === 'dailyHelp' && <DailyHelpDialog {...store} />}
     </>
+  );
+}
+
+function Puzzle() {
+  const state = puzzle.value;
+  if (!state) return null;
+  return (
+    <PuzzlePage
+      heading={<PuzzleHeading source={state.source} />}
+      exits={<PuzzleExits state={state} />}
+    />
   );
 }
 
@@ -50,7 +66,11 @@ function PageDialog({ store: { game, replay, result } }: { store: BoardStore }) 
     case 'channel':
       return <ChannelPage />;
     case 'puzzle':
-      return <PuzzlePage />;
+      return <Puzzle />;
+    case 'voyage':
+      return <VoyagePage />;
+    case 'endless':
+      return <EndlessPage />;
     case 'help':
       return <HelpDialog />;
     case 'home':

@@ -7,7 +7,14 @@ import { shortcutName } from './shortcuts';
 
 /** Each item with its glyph. */
 const GROUPS = {
-  play: { daily: 'calendar', countdown: 'hourglass', channel: 'channel', retry: 'retry' },
+  play: {
+    voyage: 'boat',
+    endless: 'endless',
+    daily: 'calendar',
+    countdown: 'hourglass',
+    channel: 'channel',
+    retry: 'retry',
+  },
   improve: { learn: 'book', odds: 'percent', analysis: 'lens', demonstration: 'film' },
   games: { statistics: 'chart', open: 'folder', share: 'share' },
   app: { settings: 'sliders', help: 'keys', fullScreen: 'screen', about: 'info', quit: 'power' },

@@ -44,7 +44,7 @@ export function ShapeChoices({ chosen, onChoose }: ShapeChoicesProps) {
 }
 
 /** An open cell, with the cells that it counts in shallower water. */
-function Picture({ reach, middle, counted, others }: ShapePicture) {
+export function Picture({ reach, middle, counted, others }: ShapePicture) {
   const path = (outlines: number[][][]) =>
     outlines.map((corners) => `M${corners.join(' ')}z`).join('');
   return (

@@ -1,6 +1,6 @@
 import { openAnalysis } from '../analysis/brush';
 import { commands } from '../backend/generated/commands';
-import type { GameInHand, Home, Kind } from '../backend/generated/types';
+import type { GameInHand, Home, Kind, SeaChart } from '../backend/generated/types';
 import { Bests } from '../history/Bests';
 import { firstView, viewToOpen } from '../history/view';
 import { closeDialog, openDialog } from '../shared/dialog';
@@ -10,18 +10,20 @@ import { clockTime } from '../text/time';
 import { Dialog } from '../widgets/Dialog';
 import { Unavailable } from '../widgets/Unavailable';
 import { useAnswer } from '../widgets/use-answer';
+import { PuzzleWays } from './PuzzleWays';
 import { Today } from './Today';
 import { Way } from './Way';
 
 export function HomePage() {
-  const home = useAnswer(commands.home, []).value;
+  const answer = useAnswer(() => Promise.all([commands.home(), commands.seaChart()]), []);
+  const [home, chart] = answer.value ?? [];
   return (
     <Dialog title={t('home.title')} isPage>
-      {home && (
+      {home && chart && (
         <div id="home" class="page-body">
           <Today {...home} />
           {home.failure && <Unavailable error={{ kind: 'history', cause: home.failure }} />}
-          <Ways {...home} />
+          <Ways {...home} chart={chart} />
           <section>
             <h3>{t('home.bests')}</h3>
             {home.past.bests.length > 0 ? (
@@ -41,7 +43,13 @@ function showStatistics(kind: Kind): void {
   openDialog({ kind: 'statistics' });
 }
 
-function Ways({ inHand, offersTutorial, nextLesson, past: { drillsDue } }: Home) {
+function Ways({
+  inHand,
+  offersTutorial,
+  nextLesson,
+  past: { drillsDue },
+  chart,
+}: Home & { chart: SeaChart }) {
   return (
     <div class="ways">
       {inHand ? (
@@ -54,6 +62,7 @@ function Ways({ inHand, offersTutorial, nextLesson, past: { drillsDue } }: Home)
           onClick={() => closeDialog().then(commands.newGame)}
         />
       )}
+      <PuzzleWays chart={chart} />
       {offersTutorial ? (
         <Way
           glyph="bulb"

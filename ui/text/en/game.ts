@@ -92,6 +92,8 @@ export const game = {
     fullScreen: { name: 'Full screen' },
     about: { name: 'About' },
     quit: { name: 'Quit' },
+    voyage: { name: 'The Voyage', about: 'Islands of puzzles, each with an idea' },
+    endless: { name: 'Endless', about: 'Fresh puzzles under rules you choose' },
     daily: { name: 'Daily', about: 'One board a day, the same for everyone' },
     countdown: { name: 'Countdown', about: 'A game against the clock' },
     channel: { name: 'Channel', about: 'A one-minute puzzle of turning tiles' },

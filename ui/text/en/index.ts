@@ -14,6 +14,7 @@ import { puzzleProofs } from './puzzle-proofs';
 import { puzzleRules } from './puzzle-rules';
 import { sea } from './sea';
 import { settings } from './settings';
+import { voyage } from './voyage';
 
 export const en = {
   ...game,
@@ -32,4 +33,5 @@ export const en = {
   ...lessons,
   ...access,
   ...challenges,
+  ...voyage,
 };

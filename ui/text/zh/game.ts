@@ -88,6 +88,8 @@ export const game = {
     fullScreen: { name: '全屏' },
     about: { name: '关于' },
     quit: { name: '退出' },
+    voyage: { name: '远航', about: '一座座谜题岛，各有新意' },
+    endless: { name: '无尽', about: '自选规则，新题不断' },
     daily: { name: '每日挑战', about: '每天一局，人人相同' },
     countdown: { name: '倒计时', about: '限时完成一局' },
     channel: { name: '水道', about: '一分钟的转方块小游戏' },
