@@ -7,6 +7,8 @@ import { waitFor } from '../harness/wait.mjs';
 
 /** Each place in the menu, with the buttons that lead to its other pages. */
 const PAGES = {
+  'The Voyage': [],
+  Endless: [],
   Daily: [],
   Countdown: [],
   Channel: ['Begin'],

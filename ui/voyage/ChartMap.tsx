@@ -59,6 +59,11 @@ function graticule(): string {
   return lines.map((at) => `M${at} 0V${CHART.height}M0 ${at}H${CHART.width}`).join('');
 }
 
+/** In a small window they lie below the chart. Arrow keys click too, but must keep the focus in view. */
+function showPuzzles({ detail }: MouseEvent): void {
+  if (detail > 0) document.getElementById('island')?.scrollIntoView({ block: 'nearest' });
+}
+
 interface IsleProps {
   island: Island;
   isChosen: boolean;
@@ -78,6 +83,7 @@ function Isle({ island, isChosen, hasBoat, onChoose }: IsleProps) {
         aria-label={t('voyage.island', { name: nameOfIsland(name), ...counts })}
         checked={isChosen}
         onChange={onChoose}
+        onClick={showPuzzles}
       />
       <svg viewBox="-62 -44 124 80" aria-hidden="true">
         <path class="shallows" d={coast} />
