@@ -42,6 +42,8 @@ enum Table {
     Shapes,
     /// The time to deal Deep boards, and the hints that they need
     Deep,
+    /// The time to deal, solve and hint puzzles
+    Puzzles,
     /// The time and memory to deal 1000x1000 on the command line
     Huge,
     /// How far repaired boards are from random ones
@@ -74,6 +76,7 @@ fn main() -> Result<()> {
             Table::Boards => tables::boards::print(plan)?,
             Table::Shapes => tables::shapes::print(plan)?,
             Table::Deep => tables::deep::print(plan)?,
+            Table::Puzzles => tables::puzzles::print(plan)?,
             Table::Huge => tables::huge::print(plan)?,
             Table::Bias => tables::bias::print(plan)?,
             Table::Probabilities => tables::probabilities::print(plan)?,

@@ -6,5 +6,6 @@ pub mod fair;
 pub mod history;
 pub mod huge;
 pub mod probabilities;
+pub mod puzzles;
 pub mod replays;
 pub mod shapes;
