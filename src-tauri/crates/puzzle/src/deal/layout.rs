@@ -57,7 +57,7 @@ pub(super) fn lay(
             more + is_broken(law, sums[law]) - before
         })
     };
-    for _ in 0..if mines % cells == 0 { 0 } else { MOVES_A_CELL * cells } {
+    for _ in 0..if mines == 0 { 0 } else { MOVES_A_CELL * cells } {
         if broken == 0 {
             break;
         }
