@@ -112,8 +112,12 @@ export class Desk {
     announce(words);
   }
 
-  private settle(cell: number, mine: boolean): Promise<void> {
-    return this.move(() => commands.settleCell(cell, mine));
+  private settle(cell: number, mine: boolean): void {
+    const message = this.message.value;
+    const slip = message?.kind === 'slip' ? message.slip : undefined;
+    // The same move again is the same slip.
+    if (slip?.cell === cell && slip.isMine === mine) announce(describeSlip(slip));
+    else this.move(() => commands.settleCell(cell, mine));
   }
 
   private async move(send: () => Promise<Slip | null>): Promise<void> {
