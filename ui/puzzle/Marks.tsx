@@ -125,8 +125,7 @@ function SlipMarks(props: { desk: Desk; slip: Slip; showsLayout: boolean }) {
     <g>
       {showsLayout &&
         slip.layout.map((cell) => (
-          <g key={cell} class="ghost" transform={onto(desk.layout.spot(cell), 0.74)}>
-            <path d={RING} />
+          <g key={cell} class="ghost" transform={onto(desk.layout.spot(cell), 0.9)}>
             <Picture name="mine" />
           </g>
         ))}
