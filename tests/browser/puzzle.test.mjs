@@ -5,22 +5,11 @@ import { useBrowser } from './harness/browser.mjs';
 
 const browser = useBrowser();
 
-/** The next command that the page sends becomes the deal, and so keeps its place in the order. */
-async function launchPuzzle(t, rules, { shape = 'squares', difficulty = 'easy', ...options } = {}) {
+async function launchPuzzle(t, rules, { shape = 'squares', ...options } = {}) {
   const app = await browser.launch(t, options);
-  await app.settle();
-  await app.tab.evaluate(
-    (recipe) => {
-      const tauri = window.__TAURI_INTERNALS__;
-      const { invoke } = tauri;
-      tauri.invoke = (_, { number }) => {
-        tauri.invoke = invoke;
-        return invoke('deal_puzzle', { ...recipe, number });
-      };
-    },
-    { rules, shape: { name: shape, wraps: false }, difficulty },
-  );
-  await app.tab.keyboard.press('F2');
+  const code = ['CWP1-easy', shape, '6x6x12', ...rules, 1].join('-');
+  await app.tab.evaluate((text) => navigator.clipboard.writeText(text), code);
+  await app.tab.keyboard.press('Control+v');
   await app.tab.waitForSelector('.targets > :focus');
   return app;
 }
