@@ -14,10 +14,10 @@ use serde::Serialize;
 use crate::commands::verdict::Verdict;
 
 pub fn verdict(generator: &mut Generator, puzzle: &Puzzle) -> Result<Verdict> {
-    if let Some(plain) = Plain::whole(puzzle) {
+    if let Some(plain) = Plain::whole(puzzle).filter(Plain::has_only_numbers) {
         let (layout, given) = plain.layout();
         if let Ok(grade) = generator.grade_from(&layout, &given) {
-            return Ok(Verdict::new(grade, plain.has_only_numbers().then(|| Bbbv::of(&layout))));
+            return Ok(Verdict::new(grade, Some(Bbbv::of(&layout))));
         }
     }
     Ok(Verdict::new(puzzle.grade()?, None))
@@ -47,7 +47,8 @@ pub struct Hint {
 
 impl Hint {
     pub fn of(coach: &mut Coach, puzzle: &Puzzle) -> Result<Self> {
-        let plain = Plain::at_start(puzzle);
+        // The coach solves the whole board first, which lines make slow.
+        let plain = Plain::at_start(puzzle).filter(Plain::has_only_numbers);
         let advised = plain.and_then(|it| Some((coach.hint(&it.view(), Ask::default()).ok()?, it)));
         match advised.map(|(hint, plain)| (hint.advice, plain)) {
             Some((Advice::Safe(proof), plain)) => {

@@ -12,7 +12,7 @@ use crate::{CellId, ClueId, Effect, Logic, Puzzle, Reason, Step, TooComplex, cen
 /// A few tens of milliseconds to judge a move, and as much again to find a layout to show.
 const WORK_ON_A_MOVE: u64 = 1_500_000;
 const WORK_ON_A_CHANGE: u64 = 5000;
-const MOST_CHANGES: usize = 300;
+const CHANGES_A_CELL: usize = 3;
 pub const PENCIL_COLOURS: u8 = 4;
 /// Past these a note is not taken.
 const MOST_ACTIONS: usize = 20_000;
@@ -93,21 +93,20 @@ impl Attempt {
         self.puzzle.given.iter().chain(settled).copied()
     }
 
-    pub(crate) fn logic<'a>(&'a self, is_mine: &'a [bool]) -> Logic<'a> {
-        let mut logic = Logic::new(&self.puzzle.clues, is_mine);
+    fn logic(&self) -> Logic<'_> {
+        let mut logic = Logic::of(&self.puzzle);
         logic.learn_all(self.known());
         logic
     }
 
     pub fn is_solved(&self) -> bool {
-        self.logic(self.puzzle.layout()).is_solved()
+        self.logic().is_solved()
     }
 
     /// Opens a cell or marks its mine. A right move that is too tangled to judge is let through.
     pub fn settle(&mut self, cell: CellId, is_mine: bool, rng: &mut impl Rng) -> Option<Slip> {
-        let mut layout = self.puzzle.layout().to_vec();
-        let mut logic = self.logic(self.puzzle.layout());
-        if cell as usize >= layout.len() || logic.is_known(cell) {
+        let mut logic = self.logic();
+        if cell as usize >= self.puzzle.cells.len() || logic.is_known(cell) {
             return None;
         }
         if is_mine == self.puzzle.is_mine(cell) {
@@ -115,35 +114,16 @@ impl Attempt {
                 self.act(Action::Settle(vec![cell]));
                 return None;
             };
-            flipped.into_iter().for_each(|cell| layout[cell as usize] ^= true);
+            logic.flip(&flipped);
         }
-        let layout = self.stirred(layout, cell, rng);
+        let layout = stirred(logic, cell, rng);
         self.progress.slips += 1;
         Some(Slip { cell, is_mine, layout })
     }
 
-    /// The unknown mines after many random changes that keep the clues and `cell`. Without them the
-    /// layout would be nearly the true one, and give the puzzle away.
-    fn stirred(&self, mut layout: Vec<bool>, cell: CellId, rng: &mut impl Rng) -> Vec<CellId> {
-        let unknown: Vec<_> = self.logic(&layout).unknown().collect();
-        for _ in 0..MOST_CHANGES.min(3 * unknown.len()) {
-            let (mut logic, other) =
-                (self.logic(&layout), unknown[below(rng, unknown.len() as u32) as usize]);
-            logic.note(cell);
-            let flipped = (other != cell).then(|| logic.other_layout(other, WORK_ON_A_CHANGE).ok());
-            flipped
-                .flatten()
-                .flatten()
-                .iter()
-                .flatten()
-                .for_each(|&it| layout[it as usize] ^= true);
-        }
-        unknown.into_iter().filter(|&cell| layout[cell as usize]).collect()
-    }
-
     /// Settles the rest of a clue that has all its mines, or needs all its cells.
     pub fn finish_clue(&mut self, clue: ClueId) {
-        let step = self.logic(self.puzzle.layout()).step_of(clue);
+        let step = self.logic().step_of(clue);
         if let Some(
             step @ Step {
                 reason: Reason::OneClue { effect: Effect::Satisfied | Effect::Full, .. },
@@ -175,7 +155,7 @@ impl Attempt {
         let centre = |cell: CellId| centre_of(&self.puzzle.cells[cell as usize]);
         let [x, y] = centre(self.known().last().unwrap_or(0));
         let distance = |cell| (100.0 * (centre(cell)[0] - x).hypot(centre(cell)[1] - y)) as u32;
-        let step = self.logic(self.puzzle.layout()).hint(distance)?;
+        let step = self.logic().hint(distance)?;
         self.progress.hints += u32::from(step.is_some());
         Ok(step)
     }
@@ -184,6 +164,22 @@ impl Attempt {
         self.progress.actions.push(action);
         self.undone.clear();
     }
+}
+
+/// The unknown mines after many random changes that keep the clues and `cell`. Without them the
+/// layout would be nearly the true one, and give the puzzle away.
+fn stirred(mut logic: Logic, cell: CellId, rng: &mut impl Rng) -> Vec<CellId> {
+    let own = logic.unknown_mines().find(|&mine| mine == cell);
+    logic.note(cell);
+    let (unknown, last): (Vec<_>, _) = (logic.unknown().collect(), logic.work + WORK_ON_A_MOVE);
+    for _ in 0..CHANGES_A_CELL * unknown.len() {
+        let other = unknown[below(rng, unknown.len() as u32) as usize];
+        let work = WORK_ON_A_CHANGE.min(last.saturating_sub(logic.work));
+        if let Ok(Some(cells)) = logic.other_layout(other, work) {
+            logic.flip(&cells);
+        }
+    }
+    logic.unknown_mines().chain(own).collect()
 }
 
 impl Action {

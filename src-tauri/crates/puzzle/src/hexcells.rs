@@ -8,6 +8,9 @@ use crate::{About, CellId, Clue, Form, FormError, Kind, Puzzle, Rule, Twist};
 
 const HEADER: &str = "Hexcells level v1";
 const SIDE: usize = 33;
+const SYMBOLS: &[u8] = br".oOxX|/\+cn";
+/// A line with more strange characters is text, and not a damaged row.
+const MOST_TYPOS: usize = 4;
 /// Half a hexagon's side and half its height, when its area is 1.
 const UNIT: Point = [0.3102, 0.5373];
 const OUTLINE: [(i32, i32); 6] = [(-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0)];
@@ -29,18 +32,24 @@ pub fn is_hexcells(text: &str) -> bool {
     text.contains(HEADER)
 }
 
-/// Every level in the text, which may be indented or have other text around it.
+/// Every level in the text, which may be indented, quoted or have other text around it.
 pub fn read_hexcells(text: &str) -> Vec<Result<Puzzle, HexcellsError>> {
     text.split(HEADER).skip(1).map(read_level).collect()
 }
 
 fn read_level(text: &str) -> Result<Puzzle, HexcellsError> {
     let text = text.replace("\r\n", "\n");
-    let lines: Vec<_> = text.split(['\n', '\r']).skip(1).map(str::trim).collect();
+    let lines: Vec<_> = text
+        .split(['\n', '\r'])
+        .skip(1)
+        .map(|it| it.trim_start_matches(['>', ' ']).trim())
+        .collect();
     // Going by the rows themselves forgives blank header lines that were lost in pasting.
-    let is_row = |line: &&str| line.len() == 2 * SIDE && line.is_ascii() && !line.contains(' ');
-    let end = lines.iter().rposition(is_row).map_or(0, |last| last + 1);
-    let rows: Vec<_> = lines[..end].iter().copied().filter(is_row).collect();
+    let is_row = |line: &&str| {
+        let symbols = line.bytes().filter(|byte| SYMBOLS.contains(byte)).count();
+        line.len() == 2 * SIDE && line.is_ascii() && symbols >= 2 * SIDE - MOST_TYPOS
+    };
+    let rows: Vec<_> = lines.iter().copied().filter(is_row).collect();
     let rows = rows.last_chunk::<SIDE>().ok_or(HexcellsError::Rows(rows.len()))?;
     let header =
         |at: usize| lines.get(at).filter(|line| !rows.contains(line)).map_or("", |line| line);

@@ -207,6 +207,8 @@ fn a_hexcells_level_reads_as_pasted_and_a_broken_one_names_its_fault() {
     );
     let counted: Vec<Vec<_>> = puzzle.clues.iter().map(|clue| clue.counted().collect()).collect();
     assert_eq!(counted, [vec![0, 1, 2], vec![1], vec![0, 2], vec![0, 1, 2]]);
+    let quoted = level().replace("  ", "> ") + &"=".repeat(66);
+    assert_eq!(read_hexcells(&quoted)[0].as_ref(), Ok(puzzle));
     let fault = |text: &str| read_hexcells(text).remove(0).unwrap_err().to_string();
     assert!(fault(&level()[..500]).contains("33 rows"));
     assert!(fault(&level().replace("x+", "q+")).contains("`q+` in row 6"));

@@ -26,7 +26,7 @@ type State = Option<bool>;
 
 pub struct Logic<'a> {
     clues: &'a [Clue],
-    is_mine: &'a [bool],
+    is_mine: Vec<bool>,
     terms: Vec<Terms>,
     /// For each cell, the clues that count it and how often, and the clues that it shows.
     counters: Vec<Vec<(ClueId, i32)>>,
@@ -54,7 +54,7 @@ impl<'a> Logic<'a> {
     }
 
     /// With no cell known.
-    pub(crate) fn new(clues: &'a [Clue], is_mine: &'a [bool]) -> Self {
+    pub(crate) fn new(clues: &'a [Clue], is_mine: &[bool]) -> Self {
         let terms: Vec<_> = clues.iter().map(Terms::of).collect();
         let (mut counters, mut shows) = (vec![vec![]; is_mine.len()], vec![vec![]; is_mine.len()]);
         for (id, (clue, terms)) in (0..).zip(clues.iter().zip(&terms)) {
@@ -77,7 +77,7 @@ impl<'a> Logic<'a> {
             settled: Vec::new(),
             work: 0,
             clues,
-            is_mine,
+            is_mine: is_mine.into(),
             terms,
             counters,
             shows,
@@ -110,6 +110,15 @@ impl<'a> Logic<'a> {
         let can_spare = self.reaches(&told, longest);
         clues.iter().for_each(|&clue| self.is_left_out[clue] = can_spare);
         can_spare
+    }
+
+    /// Takes another layout for the true one, which differs in some unknown cells.
+    pub(crate) fn flip(&mut self, cells: &[CellId]) {
+        cells.iter().for_each(|&cell| self.is_mine[cell as usize] ^= true);
+    }
+
+    pub(crate) fn unknown_mines(&self) -> impl Iterator<Item = CellId> {
+        self.unknown().filter(|&cell| self.is_mine[cell as usize])
     }
 
     /// What a clue settles by itself, if it is shown.
