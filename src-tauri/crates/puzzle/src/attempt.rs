@@ -67,6 +67,8 @@ pub struct Attempt {
     pub(crate) progress: Progress,
     /// The last undone comes last.
     pub(crate) undone: Vec<Action>,
+    /// The move last turned down, which counts once however often it is repeated.
+    last_slip: Option<(CellId, bool)>,
 }
 
 impl Attempt {
@@ -74,7 +76,7 @@ impl Attempt {
     pub fn new(puzzle: Arc<Puzzle>, mut progress: Progress) -> Self {
         let fitting = progress.actions.iter().take_while(|action| action.fits(&puzzle)).count();
         progress.actions.truncate(fitting);
-        Self { puzzle, progress, undone: Vec::new() }
+        Self { puzzle, progress, undone: Vec::new(), last_slip: None }
     }
 
     pub fn puzzle(&self) -> &Arc<Puzzle> {
@@ -117,7 +119,8 @@ impl Attempt {
             logic.flip(&flipped);
         }
         let layout = stirred(logic, cell, rng);
-        self.progress.slips += 1;
+        let is_repeated = self.last_slip.replace((cell, is_mine)) == Some((cell, is_mine));
+        self.progress.slips += u32::from(!is_repeated);
         Some(Slip { cell, is_mine, layout })
     }
 

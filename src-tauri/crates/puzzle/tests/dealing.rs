@@ -156,7 +156,9 @@ fn a_move_is_taken_only_if_it_is_forced_and_a_slip_shows_a_layout_that_meets_the
                 "{rule}, cell {cell}"
             );
             let Some(slip) = slip else { continue };
+            attempt.settle(cell, is_mine, rng);
             let view = attempt.view();
+            assert_eq!(view.slips, 1);
             let holds =
                 |cell: u32| view.cells[cell as usize].unwrap_or(slip.layout.contains(&cell));
             assert!(
