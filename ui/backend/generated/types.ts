@@ -627,7 +627,7 @@ kind?: ClueKind,
  */
 at?: [number, number], };
 
-export type PuzzleFault = { "kind": "hexcells", "detail": HexcellsError } | { "kind": "form", "detail": FormError } | { "kind": "recipe", "detail": RecipeError } | { "kind": "json", "detail": { line: number, column: number, } } | { "kind": "tooManyCells", "detail": { cells: number, most: number, } } | { "kind": "tooManyClues" } | { "kind": "undrawable" };
+export type PuzzleFault = { "kind": "hexcells", "detail": HexcellsError } | { "kind": "form", "detail": FormError } | { "kind": "recipe", "detail": RecipeError } | { "kind": "json", "detail": { line: number, column: number, } } | { "kind": "tooManyCells", "detail": { cells: number, most: number, } } | { "kind": "tooManyClues" } | { "kind": "undrawable" } | { "kind": "needsGuess" };
 
 /**
  * Cells that hold from `least` to `most` mines, going by `source` alone.

@@ -77,6 +77,7 @@ export const errors = {
     noCells: 'it has no cells',
     tooManyCells: 'it has {{cells}} cells, and a puzzle may have {{most}}',
     tooManyClues: 'it has too many clues to show',
+    needsGuess: 'it cannot be solved without a guess, and puzzles allow none',
     undrawable:
       'its cells cannot be drawn: one is tiny or too intricate, or they lie too far apart',
     outline: 'cell {{cell}} has fewer than 3 corners',

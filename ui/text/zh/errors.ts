@@ -68,6 +68,7 @@ export const errors = {
     noCells: '其中没有格子',
     tooManyCells: '它有 {{cells}} 格，而谜题最多 {{most}} 格',
     tooManyClues: '线索太多，无法显示',
+    needsGuess: '必须猜测才能解开，而谜题不允许猜测',
     undrawable: '格子无法绘制：有的太小或太复杂，或彼此相距太远',
     outline: '格子 {{cell}} 的顶点少于 3 个',
     noSuchCell: '其中提到格子 {{cell}}，但格子编号只有 0 到 {{last}}',

@@ -30,6 +30,7 @@ pub enum PuzzleFault {
     TooManyCells { cells: usize, most: usize },
     TooManyClues,
     Undrawable,
+    NeedsGuess,
 }
 
 pub enum PuzzleText {
@@ -43,16 +44,22 @@ impl PuzzleText {
             let forms = serde_json::Deserializer::from_str(text).into_iter();
             let fault =
                 |it: serde_json::Error| PuzzleFault::Json { line: it.line(), column: it.column() };
-            Some(Self::Levels(forms.map(|form| drawable(form.map_err(fault)?)).collect()))
+            Some(Self::Levels(forms.map(|form| playable(form.map_err(fault)?)).collect()))
         } else if is_hexcells(text) {
             let check = |level: Result<Puzzle, _>| {
-                drawable(Form::clone(&*level.map_err(PuzzleFault::Hexcells)?))
+                playable(Form::clone(&*level.map_err(PuzzleFault::Hexcells)?))
             };
             Some(Self::Levels(read_hexcells(text).into_iter().map(check).collect()))
         } else {
             Code::is_in(text).then(|| Self::Code(text.parse()))
         }
     }
+}
+
+/// A guess is never a legal move. A level that is too tangled to judge is let through.
+fn playable(form: Form) -> Result<Puzzle, PuzzleFault> {
+    let puzzle = drawable(form)?;
+    if matches!(puzzle.grade(), Ok(None)) { Err(PuzzleFault::NeedsGuess) } else { Ok(puzzle) }
 }
 
 /// Fills in what the page needs and another program may have left out.

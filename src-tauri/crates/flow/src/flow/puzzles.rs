@@ -11,7 +11,7 @@ use ts_rs::TS;
 
 use super::Flow;
 use crate::{
-    Event,
+    Event, Notice,
     reply::Reply,
     state::{OpenPuzzle, PuzzleSource, Store},
 };
@@ -66,6 +66,7 @@ impl Flow {
     pub(crate) fn next_level(&mut self) {
         if let Some(open) = &self.puzzle
             && let PuzzleSource::Opened { number, count, .. } = open.source
+            && count > 1
         {
             let (levels, index) = (open.levels.clone(), number % count);
             let open = move |store: &Store| Ok(OpenPuzzle::of_level(levels, index, store));
@@ -96,8 +97,32 @@ impl Flow {
 
     pub(super) fn open_puzzle(&mut self, puzzle: OpenPuzzle) {
         self.puzzle_requests += 1;
+        self.take_up_puzzle(puzzle, true);
+    }
+
+    /// The puzzle in hand takes no command until the history has been read again.
+    pub(super) fn reload_puzzle(&mut self) {
+        self.store.forget_puzzles();
+        self.puzzle_requests += 1;
+        let Some(open) = self.puzzle.take() else { return };
+        let store = self.store.clone();
+        self.spawn(
+            move || open.load(&store),
+            |flow, open| {
+                if flow.puzzle.is_none() {
+                    flow.take_up_puzzle(open, false);
+                }
+            },
+        );
+    }
+
+    fn take_up_puzzle(&mut self, puzzle: OpenPuzzle, is_new: bool) {
+        if let Some(cause) = puzzle.unread.clone() {
+            let file = self.store.path().display().to_string();
+            self.notify(Notice::FileFailed { file, cause });
+        }
         self.puzzle = Some(puzzle);
-        self.publish_puzzle(true);
+        self.publish_puzzle(is_new);
     }
 
     pub(crate) fn settle_cell(&mut self, cell: CellId, mine: bool, reply: Reply<Option<Slip>>) {
@@ -134,15 +159,18 @@ impl Flow {
     }
 
     fn change_puzzle<T>(&mut self, change: impl FnOnce(&mut Attempt) -> T) -> Option<T> {
-        let outcome = change(&mut self.puzzle.as_mut()?.attempt);
+        let open = self.puzzle.as_mut()?;
+        let before = open.attempt.progress().clone();
+        let outcome = change(&mut open.attempt);
+        if *open.attempt.progress() != before {
+            open.save(&self.store, self.now.date_ms);
+        }
         self.publish_puzzle(false);
         Some(outcome)
     }
 
-    /// Saves it too.
     fn publish_puzzle(&mut self, is_new: bool) {
-        if let Some(open) = &mut self.puzzle {
-            open.save(&self.store, self.now.date_ms);
+        if let Some(open) = &self.puzzle {
             let (source, view) = (open.source.clone(), open.attempt.view());
             let state = PuzzleState { source, view, mark: open.mark, is_new };
             self.emit_or_hold(Event::Puzzle(Box::new(state)));

@@ -204,7 +204,7 @@ impl Flow {
         self.spawn(restore, |flow, notice| {
             if let Some(notice) = notice {
                 if matches!(notice, Notice::Restored { .. }) {
-                    flow.store.forget_puzzles();
+                    flow.reload_puzzle();
                 }
                 flow.notify(notice);
                 flow.follow_restored();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use clearwater_history::{PuzzleEntry, PuzzleMark, SavedPuzzle};
+use clearwater_history::{HistoryError, PuzzleEntry, PuzzleMark, SavedPuzzle};
 use clearwater_puzzle::{Attempt, Code, Form, Progress, Puzzle, Recipe, RecipeError, Stage};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -29,6 +29,13 @@ pub enum PuzzleSource {
     },
 }
 
+/// Another release may deal another puzzle under the same name, so moves name their layout.
+#[derive(Serialize, Deserialize)]
+struct SavedAttempt {
+    layout: String,
+    progress: Progress,
+}
+
 /// Making one deals the puzzle and reads the history, so it is slow work.
 pub struct OpenPuzzle {
     pub name: String,
@@ -40,6 +47,9 @@ pub struct OpenPuzzle {
     pub recipe: Option<Recipe>,
     /// All the levels of its file.
     pub levels: Arc<[Arc<Puzzle>]>,
+    /// Why the history could not be read. It may hold an attempt, so this one is not saved.
+    pub unread: Option<HistoryError>,
+    layout: String,
     content: Arc<str>,
 }
 
@@ -84,7 +94,7 @@ impl OpenPuzzle {
         if let Ok(code) = name.parse() {
             return Self::of_code(code, store).ok();
         }
-        let form: Form = serde_json::from_str(&store.puzzle(name)?.content).ok()?;
+        let form: Form = serde_json::from_str(&store.puzzle(name).ok()??.content).ok()?;
         Some(Self::of_level([Arc::new(form.try_into().ok()?)].into(), 0, store))
     }
 
@@ -95,15 +105,33 @@ impl OpenPuzzle {
         content: String,
         store: &Store,
     ) -> Self {
-        let saved = store.puzzle(&name);
+        let open = Self {
+            name,
+            source,
+            layout: Self::name_of_level(&puzzle),
+            attempt: Attempt::new(puzzle, Progress::default()),
+            mark: PuzzleMark::default(),
+            recipe: None,
+            levels: Arc::default(),
+            unread: None,
+            content: content.into(),
+        };
+        open.load(store)
+    }
+
+    /// With the attempt and the mark that are saved for it.
+    pub fn load(self, store: &Store) -> Self {
+        let saved = match store.puzzle(&self.name) {
+            Ok(saved) => saved,
+            Err(error) => return Self { unread: Some(error), ..self },
+        };
         let mark = saved.as_ref().map(|saved| saved.entry.mark).unwrap_or_default();
-        // Another release may have had another puzzle at this stage.
-        let is_stage = matches!(source, PuzzleSource::Voyage { .. });
-        let saved = saved.filter(|saved| !is_stage || *saved.content == content);
-        let progress = saved.and_then(|saved| serde_json::from_str(&saved.progress).ok());
-        let (attempt, content) =
-            (Attempt::new(puzzle, progress.unwrap_or_default()), content.into());
-        Self { name, source, attempt, mark, recipe: None, levels: Arc::default(), content }
+        let progress = saved
+            .and_then(|saved| serde_json::from_str::<SavedAttempt>(&saved.progress).ok())
+            .filter(|saved| saved.layout == self.layout)
+            .map(|saved| saved.progress);
+        let attempt = Attempt::new(Arc::clone(self.attempt.puzzle()), progress.unwrap_or_default());
+        Self { attempt, mark, unread: None, ..self }
     }
 
     /// Slips and hints stay with an attempt until it is solved.
@@ -123,6 +151,9 @@ impl OpenPuzzle {
             (true, 0, 0) => PuzzleMark::Perfect,
             (true, ..) => PuzzleMark::Solved,
         });
+        if self.unread.is_some() {
+            return;
+        }
         let entry = PuzzleEntry {
             name: self.name.clone(),
             source: json!(self.source).to_string(),
@@ -130,7 +161,8 @@ impl OpenPuzzle {
             is_under_way: !is_solved && *progress != Progress::default(),
             played_at,
         };
-        let (content, progress) = (Arc::clone(&self.content), json!(progress).to_string());
+        let saved = SavedAttempt { layout: self.layout.clone(), progress: progress.clone() };
+        let (content, progress) = (Arc::clone(&self.content), json!(saved).to_string());
         store.queue_puzzle(SavedPuzzle { entry, content, progress });
     }
 }

@@ -91,9 +91,9 @@ impl Store {
         puzzles.push(puzzle);
     }
 
-    pub fn puzzle(&self, name: &str) -> Option<SavedPuzzle> {
+    pub fn puzzle(&self, name: &str) -> Result<Option<SavedPuzzle>> {
         let of_run = self.state().puzzles.iter().find(|it| it.entry.name == name).cloned();
-        of_run.or_else(|| self.read(|history| history.puzzle(name)).ok()?)
+        if of_run.is_some() { Ok(of_run) } else { self.read(|history| history.puzzle(name)) }
     }
 
     /// The latest first, and why those of earlier runs are missing, if they are.

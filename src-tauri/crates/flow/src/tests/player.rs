@@ -22,6 +22,7 @@ pub struct Computer {
     pub settings: Mutex<Map<String, Value>>,
     pub events: Mutex<Vec<Value>>,
     pub tasks: Mutex<Vec<Task>>,
+    pub chosen_files: Mutex<Vec<PathBuf>>,
 }
 
 impl Host for Computer {
@@ -42,7 +43,7 @@ impl Host for Computer {
     }
 
     fn choose_files(&self, _: FileRequest) -> Vec<PathBuf> {
-        Vec::new()
+        self.chosen_files.lock().unwrap().clone()
     }
 
     fn read_log(&self) -> Log {
@@ -75,6 +76,7 @@ impl Player {
             settings: Mutex::default(),
             events: Mutex::default(),
             tasks: Mutex::default(),
+            chosen_files: Mutex::default(),
         });
         let flow = Flow::new(computer.clone(), history.clone(), Map::new(), 0);
         let mut player = Self { flow, computer, history, seed: seed << 32, _folder: folder };

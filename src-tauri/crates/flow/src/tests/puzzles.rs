@@ -58,6 +58,10 @@ impl Player {
         self.send("open_text", json!({ "text": text }));
     }
 
+    fn alter_history(&self, sql: &str) {
+        rusqlite::Connection::open(self.history.path()).unwrap().execute_batch(sql).unwrap();
+    }
+
     fn open_path(&mut self, path: &Path) {
         self.run(|flow| flow.open_files(vec![path.into()]));
         self.finish_tasks();
@@ -166,6 +170,86 @@ fn a_restore_merges_puzzles_and_a_rescue_keeps_them() {
 }
 
 #[test]
+fn a_failed_read_leaves_the_saved_attempt_alone() {
+    let mut player = Player::new();
+    let puzzle = player.play_stage(0);
+    player.slip(&puzzle);
+    player.restart();
+    player.alter_history("ALTER TABLE puzzles RENAME progress TO hidden");
+    player.play_stage(0);
+    assert_eq!(player.last("notice")["kind"], "fileFailed");
+    player.alter_history("ALTER TABLE puzzles RENAME hidden TO progress");
+    player.press("puzzle_hint");
+    player.restart();
+    player.play_stage(0);
+    assert_eq!([&player.view()["slips"], &player.view()["hints"]], [1, 0]);
+}
+
+#[test]
+fn a_restore_reloads_the_puzzle_in_hand() {
+    let (mut there, mut here) = (Player::new(), Player::new());
+    there.jump(DAY);
+    let puzzle = there.play_stage(0);
+    there.slip(&puzzle);
+    let backup = there.history.path().with_extension("backup");
+    there.history.open().unwrap().back_up(&backup).unwrap();
+
+    here.play_stage(0);
+    here.press("puzzle_hint");
+    here.computer.chosen_files.lock().unwrap().push(backup);
+    here.press("restore");
+    assert_eq!(here.last("puzzle")["isNew"], false);
+    here.slip(&puzzle);
+    here.restart();
+    here.play_stage(0);
+    assert_eq!([&here.view()["slips"], &here.view()["hints"]], [2, 0]);
+}
+
+#[test]
+fn a_glance_saves_nothing() {
+    let mut player = Player::new();
+    let puzzle = player.play_stage(0);
+    player.slip(&puzzle);
+    let before = player.history.open().unwrap().puzzles().unwrap();
+    player.jump(DAY);
+    player.play_stage(1);
+    player.play_stage(0);
+    player.press("redo_puzzle");
+    player.restart();
+    assert_eq!(player.history.open().unwrap().puzzles().unwrap(), before);
+}
+
+#[test]
+fn moves_made_on_another_layout_are_dropped() {
+    let mut player = Player::new();
+    player.play_stage(0);
+    player.press("puzzle_hint");
+    player.press("deal_another");
+    player.press("puzzle_hint");
+    let code = player.last("puzzle")["source"]["code"].clone();
+    player.restart();
+    player.alter_history("UPDATE puzzles SET progress = json_set(progress, '$.layout', 'other')");
+    for name in [json!(Stage::all()[0].name()), code] {
+        player.send("play_puzzle", json!({ "name": name }));
+        assert_eq!(player.view()["hints"], 0, "{name}");
+    }
+}
+
+#[test]
+fn a_level_resumed_without_its_file_has_no_next() {
+    let mut player = Player::new();
+    player.paste(&[level("One", &[]), level("Two", &["o."])].concat());
+    player.press("puzzle_hint");
+    player.restart();
+    let name = player.press("sea_chart")["unfinished"][0]["name"].clone();
+    player.send("play_puzzle", json!({ "name": name }));
+    assert_eq!(player.last("puzzle")["source"]["count"], 1);
+    player.computer.events.lock().unwrap().retain(|event| event["name"] != "puzzle");
+    player.press("next_level");
+    assert_eq!(player.last("puzzle"), Value::Null);
+}
+
+#[test]
 fn a_file_of_levels_opens_at_the_first_unsolved_and_names_a_broken_one() {
     let mut player = Player::new();
     let text = [level("一", &[]), level("Broken", &["q."]), level("Two", &["o."])].concat();
@@ -193,6 +277,7 @@ fn a_clue_form_is_made_fit_to_draw_or_refused() {
         (crowd.to_string(), "tooManyCells"),
         (STRIP.replace("[9,9],[0,9]", "[4,0]"), "undrawable"),
         (STRIP.replace("\"count\": 1", "\"count\": 0"), "form"),
+        (STRIP.replace(r#"{"on": 0, "cells": [1], "count": 1}"#, ""), "needsGuess"),
         (STRIP[..40].into(), "json"),
         ("CWP1-hard-squ".into(), "recipe"),
         ("Hexcells level v1\nCut".into(), "hexcells"),
