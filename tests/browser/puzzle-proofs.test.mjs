@@ -73,6 +73,9 @@ function countFigures({ clues, cells }, view) {
 
 const figureIn = (word) => ({ no: 0, one: 1 })[word] ?? Number(word);
 
+/** How often each pattern that was tried has matched. */
+const matches = new Map();
+
 function checkHint(hint, view) {
   const pages = explainHint(hint, view);
   const withMark = (wanted) =>
@@ -91,6 +94,7 @@ function checkHint(hint, view) {
     );
     for (const [pattern, figure] of clues.length === 1 ? countFigures(page, view) : []) {
       const [, word] = pattern.exec(text) ?? [];
+      matches.set(pattern.source, (matches.get(pattern.source) ?? 0) + (word ? 1 : 0));
       if (word) assert.equal(figureIn(word), figure, `${pattern} in: ${text}`);
     }
   }
@@ -111,3 +115,11 @@ for (const rules of MIXES) {
     }
   });
 }
+
+test('every pattern has matched some hint', () => {
+  assert.ok(matches.size > 0);
+  assert.deepEqual(
+    [...matches].filter(([, count]) => count === 0),
+    [],
+  );
+});

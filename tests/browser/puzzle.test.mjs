@@ -127,7 +127,6 @@ test('a slip is turned down and counted, and a layout shows why', async (t) => {
   const minesLeft = Number(await app.tab.textContent('.mines'));
 
   await click(app, selector, { button: isMine ? 'left' : 'right' });
-  await click(app, selector, { button: isMine ? 'left' : 'right' });
 
   await app.waitForText('#puzzle-slips', /1/);
   assert.match(await labelOf(app, selector), /covered/);

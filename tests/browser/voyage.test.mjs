@@ -65,11 +65,16 @@ test('Endless offers the rules that suit a shape, and its code opens the same pu
     app.tab.evaluate(() => navigator.clipboard.readText()),
   );
   assert.match(code, /^CWP1-easy-hexagons-\w+-lines-\d+$/);
+  const labels = () =>
+    app.tab.$$eval('.targets > *', (all) => all.map((it) => it.getAttribute('aria-label')));
+  const dealt = await labels();
+  assert.ok(dealt.length > 0);
 
   await app.restart();
   await app.window.paste(code);
 
   await waitFor('the same code', () => app.page.has(`#puzzle [title="${code}"]`));
+  assert.deepEqual(await labels(), dealt);
 });
 
 test('pasted levels follow each other, and a broken one says why', async (t) => {

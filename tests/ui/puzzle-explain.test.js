@@ -39,7 +39,7 @@ test('a mine’s number tells of its reach, and a screen reader of every place',
   const reason = { kind: 'oneClue', reading: reading(0, 0, 1, 1), effect: 'full' };
   const [look, proof] = explain(view, reason, [], [1]);
   expect(look.text).toBe(
-    'Look at this mine’s 1. A mine’s number counts every cell within two steps.',
+    'Look at this mine’s 1. A number on a mine counts the cells that light up when you point at it.',
   );
   expect(proof.spoken).toBe(
     `${proof.text} The 1 is at column 1, row 1. Crossed as a mine: column 2, row 1.`,
@@ -69,8 +69,11 @@ test('a step with no short reason says so', () => {
   ]);
 });
 
-test.each(['nothingCertain', 'tooTangled'])('%s is one page with no marks', (kind) => {
-  const text = expect.stringContaining('certain ');
+test.each([
+  ['nothingCertain', 'needs a guess'],
+  ['tooTangled', 'too tangled'],
+])('%s is one page with no marks', (kind, words) => {
+  const text = expect.stringContaining(words);
   expect(explainHint({ kind }, viewOf('.', []))).toEqual([
     { text, spoken: text, clues: [], cells: [] },
   ]);

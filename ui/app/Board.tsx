@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { BoardView } from '../board/board-view';
-import { NAVIGATOR_WIDTH } from '../board/camera';
+import { NAVIGATOR_WIDTH, ZOOM_STEP } from '../board/camera';
 import type { Geometry } from '../board/geometry';
-import { ZOOM_STEP } from '../input/keyboard';
 import { device } from '../shared/device';
 import { isSwapped } from '../shared/flag-switch';
 import { keyName } from '../shared/key-names';

@@ -5,10 +5,10 @@ import { Instruments } from '../game/Instruments';
 import { PickerButton } from '../game/PickerButton';
 import { ResultPanel } from '../result/ResultPanel';
 import { openDialog } from '../shared/dialog';
-import { isSwapped, toggleSwap } from '../shared/flag-switch';
 import type { BoardStore } from '../store/board-store';
 import { t } from '../text';
 import { Button } from '../widgets/Button';
+import { FlagModeButton } from '../widgets/FlagModeButton';
 
 /** The one bar. A hint or a result takes the place of its controls, so the board never moves. */
 export function GameBar({ store }: { store: BoardStore }) {
@@ -57,18 +57,7 @@ export function GameBar({ store }: { store: BoardStore }) {
             />
           </>
         )}
-        {!result.isShown.value && !store.replay && (
-          <Button
-            id="flag-switch"
-            look="quiet"
-            glyph="flag"
-            label={t('controls.swap')}
-            about={t('controls.aboutSwap')}
-            action="swap"
-            pressed={isSwapped.value}
-            onClick={toggleSwap}
-          />
-        )}
+        {!result.isShown.value && !store.replay && <FlagModeButton id="flag-switch" look="quiet" />}
         <Button
           id="menu-button"
           look="icon"

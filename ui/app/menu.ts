@@ -4,6 +4,7 @@ import { openAnalysis } from '../analysis/brush';
 import { commands } from '../backend/generated/commands';
 import { toggleChannelPause } from '../challenges/channel';
 import { toggleOdds } from '../input/odds-switch';
+import { type Desk, openDesk } from '../puzzle/desk';
 import { closeDialog, dialog, type OpenDialog, openDialog } from '../shared/dialog';
 import type { BoardStore } from '../store/board-store';
 import { current } from '../store/current';
@@ -22,9 +23,18 @@ export type MenuItem = BoardAction | OpenDialog['kind'] | 'pause' | 'fullScreen'
 
 const isBoardAction = (item: MenuItem): item is BoardAction => item in BOARD_ACTIONS;
 
+/** What these mean while a puzzle covers the game. */
+const PUZZLE_ACTIONS: Partial<Record<MenuItem, (desk: Desk) => void>> = {
+  hint: (desk) => desk.hint(),
+  retry: (desk) => desk.askToRestart(),
+  odds: () => {},
+};
+
 export function chooseItem(item: MenuItem): void {
   const store = current.value;
-  if (item === 'quit') commands.quit();
+  const [desk, puzzleAction] = [openDesk.value, PUZZLE_ACTIONS[item]];
+  if (desk && puzzleAction) puzzleAction(desk);
+  else if (item === 'quit') commands.quit();
   else if (item === 'fullScreen') {
     if (dialog.value?.kind === 'menu') closeDialog();
     commands.toggleFullScreen();

@@ -1,6 +1,8 @@
 import type { Cell, Rect, Viewpoint } from '../backend/generated/types';
 import { clamp, moved, overlap, roundedOut, shortWay, widened } from './rect';
 
+export const ZOOM_STEP = 1.25;
+
 // Sizes in CSS pixels.
 const MARGIN = 8;
 const LARGEST_FITTED_CELL = 112;

@@ -1,6 +1,7 @@
 import { commands } from '../backend/generated/commands';
 import type { Gesture } from '../backend/generated/types';
 import type { BoardView } from '../board/board-view';
+import { ZOOM_STEP } from '../board/camera';
 import { openKeys } from '../settings/HelpDialog';
 import { isSwapped, toggleSwap } from '../shared/flag-switch';
 import { type Action, actionOf, keyOf } from '../shared/keymap';
@@ -10,7 +11,6 @@ import { Cursor } from './cursor';
 import { toggleOdds } from './odds-switch';
 import { pointedAt, restPointer } from './pointer';
 
-export const ZOOM_STEP = 1.25;
 const PAN_STEP_OF_VIEW = 0.25;
 
 const REPEATING: Action[] = [

@@ -6,7 +6,7 @@ import { t } from '../text';
 import { Button, Glyph } from '../widgets/Button';
 import { Prose } from '../widgets/Prose';
 import { clueAt } from './clues';
-import { type Desk, describeSlip, describeTally, isFlawless, type Message } from './desk';
+import { type Desk, describeSlip, describeTally, isPerfect, type Message } from './desk';
 import { focusBoard } from './keys';
 
 /** The strip under the board. It keeps one height, so that the board never moves. */
@@ -19,9 +19,9 @@ export function Messages({ desk, exits }: { desk: Desk; exits: ComponentChildren
   });
   if (kind === 'solved') {
     return (
-      <section class="puzzle-message" data-kind={kind} data-flawless={isFlawless(view)}>
+      <section class="puzzle-message" data-kind={kind} data-perfect={isPerfect(view)}>
         <span class="medal">
-          <Glyph name={isFlawless(view) ? 'star' : 'tick'} />
+          <Glyph name={isPerfect(view) ? 'star' : 'tick'} />
         </span>
         <p>
           <strong>{t('puzzlePage.solved')}</strong> {describeTally(view)}

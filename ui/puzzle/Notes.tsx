@@ -79,14 +79,15 @@ export function Sheet({ desk }: { desk: Desk }) {
         width={right - left}
         height={bottom - top}
         onPointerDown={(event) => {
+          if (event.button !== 0 || event.ctrlKey || !event.isPrimary) return;
           event.currentTarget.setPointerCapture(event.pointerId);
           drawn.value = [];
           extend(event);
         }}
         onPointerMove={(event) =>
-          event.currentTarget.hasPointerCapture(event.pointerId) && extend(event)
+          event.isPrimary && event.currentTarget.hasPointerCapture(event.pointerId) && extend(event)
         }
-        onLostPointerCapture={finish}
+        onLostPointerCapture={(event) => event.isPrimary && finish()}
       />
     </g>
   );

@@ -81,6 +81,7 @@ export function PuzzleBoard({ desk }: { desk: Desk }) {
     <div
       class="puzzle-board"
       ref={element}
+      inert={!desk.isLive}
       role="application"
       aria-label={t('board.label')}
       aria-describedby="puzzle-keys"

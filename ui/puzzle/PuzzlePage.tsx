@@ -6,7 +6,7 @@ import { announcement } from '../shared/announcer';
 import { t } from '../text';
 import { Dialog } from '../widgets/Dialog';
 import { Counters } from './Counters';
-import { Desk } from './desk';
+import { Desk, openDesk } from './desk';
 import { focusBoard, Keys } from './keys';
 import { Messages } from './Messages';
 import { PuzzleBoard } from './PuzzleBoard';
@@ -45,7 +45,11 @@ function Play({ view, heading, exits }: PuzzlePageProps & { view: PuzzleView }) 
   useLayoutEffect(() => {
     const [keys, listening] = [new Keys(desk), new AbortController()];
     addEventListener('keydown', (event) => keys.press(event), { signal: listening.signal });
-    return () => listening.abort();
+    openDesk.value = desk;
+    return () => {
+      listening.abort();
+      if (openDesk.value === desk) openDesk.value = undefined;
+    };
   }, [desk]);
   useEffect(() => focusBoard(), []);
   return (

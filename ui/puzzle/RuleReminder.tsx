@@ -1,6 +1,7 @@
 import type { PuzzleView, Twist } from '../backend/generated/types';
 import { t } from '../text';
 import { SmallBoard } from '../widgets/SmallBoard';
+import { isOnMine } from './explain-clue';
 
 type Rule = Twist | 'plain';
 
@@ -70,6 +71,11 @@ export function RuleReminders({ view }: { view: PuzzleView }) {
           </p>
         </li>
       ))}
+      {view.clues.some(({ clue }) => isOnMine(clue, view)) && (
+        <li>
+          <p>{t('puzzleRules.onMine')}</p>
+        </li>
+      )}
     </ul>
   );
 }

@@ -1,4 +1,4 @@
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isSwapped } from '../shared/flag-switch';
 import { longPressMs } from '../shared/settings';
 import { clueAt, idOf, type Target } from './clues';
@@ -7,14 +7,49 @@ import { outlineOf } from './paths';
 import { pointing } from './pointing';
 
 const POST_RADIUS = 0.27;
+/** In pixels. A press that moves farther is a drag. */
+const LONGEST_SLIDE = 10;
+
+interface Press {
+  start?: PointerEvent;
+  timer?: ReturnType<typeof setTimeout>;
+  /** Its click is to do nothing. */
+  isSpent?: boolean;
+}
 
 /** What the pointer, the focus and a screen reader meet: a button for each cell and line total. */
 export function Targets({ desk }: { desk: Desk }) {
   const { layout } = desk;
   const [view, speech] = [desk.view.value, desk.speech.value];
   const tabStop = useRef(idOf({ cell: Math.max(0, view.cells.indexOf(false)) }));
-  const press = useRef<{ timer?: ReturnType<typeof setTimeout>; isSpent?: boolean }>({}).current;
+  const press = useRef<Press>({}).current;
+  useLayoutEffect(() => {
+    // On the window, since a second finger may land anywhere.
+    const listening = new AbortController();
+    const options = { capture: true, signal: listening.signal };
+    addEventListener('pointerdown', abandon, options);
+    addEventListener('pointermove', slide, options);
+    addEventListener('pointerup', end, options);
+    addEventListener('pointercancel', end, options);
+    return () => {
+      listening.abort();
+      end();
+    };
+  }, []);
 
+  function end(): void {
+    clearTimeout(press.timer);
+    press.start = undefined;
+  }
+  function abandon(): void {
+    if (press.start) press.isSpent = true;
+    end();
+  }
+  function slide({ pointerId, clientX, clientY }: PointerEvent): void {
+    const { start } = press;
+    if (start?.pointerId !== pointerId) return;
+    if (Math.hypot(clientX - start.clientX, clientY - start.clientY) > LONGEST_SLIDE) abandon();
+  }
   function act(target: Target, isSecondary: boolean): void {
     const { cell } = target;
     const isPencilled = desk.tool.value === 'pencil' && !isSecondary;
@@ -26,9 +61,13 @@ export function Targets({ desk }: { desk: Desk }) {
       press.isSpent = true;
       act(target, true);
     };
-    press.isSpent = false;
+    press.isSpent = !event.isPrimary;
+    if (press.isSpent) return;
     if (event.button === 2 || (event.button === 0 && event.ctrlKey)) actSecondarily();
-    else if (event.pointerType !== 'mouse') press.timer = setTimeout(actSecondarily, longPressMs());
+    else if (event.pointerType !== 'mouse') {
+      press.start = event;
+      press.timer = setTimeout(actSecondarily, longPressMs());
+    }
   }
   /** By hand, since naming every cell again for each step would be slow on a large board. */
   function moveTabStop(id: string): void {
@@ -36,7 +75,6 @@ export function Targets({ desk }: { desk: Desk }) {
     document.getElementById(id)?.setAttribute('tabindex', '0');
     tabStop.current = id;
   }
-  const end = () => clearTimeout(press.timer);
   function button(target: Target, d: string, label: string | undefined) {
     const [id, handlers] = [idOf(target), pointing(desk, target)];
     return (
@@ -57,8 +95,6 @@ export function Targets({ desk }: { desk: Desk }) {
           handlers.onPointerDown();
           begin(target, event);
         }}
-        onPointerUp={end}
-        onPointerCancel={end}
         onClick={(event) => (press.isSpent && event.detail > 0) || act(target, false)}
       />
     );

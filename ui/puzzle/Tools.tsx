@@ -1,10 +1,10 @@
-import { isSwapped, toggleSwap } from '../shared/flag-switch';
+import { ZOOM_STEP } from '../board/camera';
 import { t } from '../text';
 import { Button } from '../widgets/Button';
+import { FlagModeButton } from '../widgets/FlagModeButton';
 import type { Desk, Tool } from './desk';
 import { PencilMark } from './Notes';
 import { PENCILS } from './speech';
-import { ZOOM_STEP } from './zoom';
 
 export function Tools({ desk }: { desk: Desk }) {
   const { tool, colour, zoom } = desk;
@@ -20,15 +20,7 @@ export function Tools({ desk }: { desk: Desk }) {
   return (
     <div class="puzzle-tools">
       <div>
-        <Button
-          look="icon"
-          glyph="flag"
-          label={t('controls.swap')}
-          about={t('controls.aboutSwap')}
-          action="swap"
-          pressed={isSwapped.value}
-          onClick={toggleSwap}
-        />
+        <FlagModeButton look="icon" />
       </div>
       <div>
         <Button

@@ -8,7 +8,9 @@ import { sounds } from '../sound/sounds';
 import { t } from '../text';
 import { clueAt, type Target } from './clues';
 import { explainHint, type PuzzlePage } from './explain';
+import { finishPage } from './explain-page';
 import { Layout } from './layout';
+import { isLeaving, openings } from './puzzle';
 import { Speech, sentences } from './speech';
 import { Zoom } from './zoom';
 
@@ -21,6 +23,9 @@ export type Message =
   | { kind: 'hint'; pages: PuzzlePage[]; at: number }
   | { kind: 'slip'; slip: Slip; showsLayout: boolean }
   | { kind: 'restart' };
+
+/** The desk of the puzzle page, while that is open. */
+export const openDesk = signal<Desk>();
 
 export class Desk {
   readonly layout: Layout;
@@ -35,30 +40,41 @@ export class Desk {
     const message = this.message.value;
     return message?.kind === 'hint' ? message.pages[message.at] : undefined;
   });
+  private readonly opening = openings.peek();
+  private isAwaitingHint = false;
 
   constructor(readonly view: ReadonlySignal<PuzzleView>) {
     this.layout = new Layout(view.peek());
     this.zoom = new Zoom(this.layout.box);
   }
 
+  /** Rust gives every intent to the puzzle in its hand, which may already be the next one. */
+  get isLive(): boolean {
+    return openings.value === this.opening && !isLeaving.value;
+  }
+
   /** Opens or marks a covered cell, or finishes a clue. */
   play(target: Target, mine: boolean): void {
     const { cell } = target;
     const shown = clueAt(this.view.value, target);
-    if (cell !== undefined && this.view.value.cells[cell] === null) this.settle(cell, mine);
+    if (cell !== undefined && this.view.value.cells[cell] === null)
+      this.move(() => commands.settleCell(cell, mine));
     else if (shown) this.move(() => commands.finishClue(shown.id));
   }
 
   async pencil(cell: number, colour: number): Promise<void> {
+    if (!this.isLive) return;
     await commands.takeNote({ kind: 'pencil', cell, colour });
     announce(this.speech.value.cell(cell));
   }
 
-  draw(points: Extract<Note, { kind: 'stroke' }>['points']): Promise<null> {
-    return commands.takeNote({ kind: 'stroke', colour: this.colour.value, points });
+  async draw(points: Extract<Note, { kind: 'stroke' }>['points']): Promise<void> {
+    if (!this.isLive) return;
+    await commands.takeNote({ kind: 'stroke', colour: this.colour.value, points });
   }
 
   wipe(): void {
+    if (!this.isLive) return;
     commands.takeNote({ kind: 'wipe' });
     announce(t('puzzlePage.wiped'));
   }
@@ -72,6 +88,7 @@ export class Desk {
   }
 
   askToRestart(): void {
+    if (!this.isLive) return;
     this.tell({ kind: 'restart' }, t('puzzlePage.restart.question'));
   }
 
@@ -82,8 +99,13 @@ export class Desk {
   /** Asks for a hint, or turns the page of the one that is open. */
   async hint(): Promise<void> {
     if (this.hintPage.value) return this.turnPage(1);
-    if (this.view.value.isSolved) return;
-    const pages = explainHint(await commands.puzzleHint(), this.view.value);
+    if (this.view.value.isSolved || this.isAwaitingHint || !this.isLive) return;
+    this.isAwaitingHint = true;
+    const hint = await commands.puzzleHint().finally(() => {
+      this.isAwaitingHint = false;
+    });
+    if (!this.isLive) return;
+    const pages = explainHint(hint, this.view.value);
     this.tell({ kind: 'hint', pages, at: 0 }, pages[0]?.spoken);
   }
 
@@ -112,15 +134,8 @@ export class Desk {
     announce(words);
   }
 
-  private settle(cell: number, mine: boolean): void {
-    const message = this.message.value;
-    const slip = message?.kind === 'slip' ? message.slip : undefined;
-    // The same move again is the same slip.
-    if (slip?.cell === cell && slip.isMine === mine) announce(describeSlip(slip));
-    else this.move(() => commands.settleCell(cell, mine));
-  }
-
   private async move(send: () => Promise<Slip | null>): Promise<void> {
+    if (!this.isLive) return;
     const before = this.view.value.cells;
     const slip = await send();
     if (slip) {
@@ -132,19 +147,22 @@ export class Desk {
     if (changed.length === 0) return announce(t('speech.nothing'));
     const opened = changed.filter((cell) => !cells[cell]).length;
     sounds.playEffect(isSolved ? 'won' : opened > 0 ? 'reveal' : 'mark', 0, opened);
-    if (!this.isFollowingHint(changed)) this.dismiss();
+    this.followHint(changed);
     announce(isSolved ? describeWin(this.view.value) : this.describeChange(changed, opened));
   }
 
-  /** A hint stays while the player works through the cells that it decides. */
-  private isFollowingHint(changed: number[]): boolean {
-    const decided = (this.hintPage.value?.cells ?? [])
-      .filter(({ mark }) => mark === 'safe' || mark === 'mine')
-      .map(({ id }) => id);
-    return (
-      changed.every((cell) => decided.includes(cell)) &&
-      decided.some((cell) => this.view.value.cells[cell] === null)
+  /** A move makes a hint's reasons untrue, so only the marks of the cells that it decides stay. */
+  private followHint(changed: number[]): void {
+    const view = this.view.value;
+    const decided = (this.hintPage.value?.cells ?? []).filter(
+      ({ mark }) => mark === 'safe' || mark === 'mine',
     );
+    const cells = decided.filter(({ id }) => view.cells[id] === null);
+    const isFollowing = changed.every((cell) => decided.some(({ id }) => id === cell));
+    if (isFollowing && cells.length > 0) {
+      const page = finishPage({ sentences: [t('puzzlePage.finishMarked')], cells }, view);
+      this.message.value = { kind: 'hint', pages: [page], at: 0 };
+    } else this.dismiss();
   }
 
   private describeChange(changed: number[], opened: number): string {
@@ -157,6 +175,7 @@ export class Desk {
   }
 
   private async rewind(send: () => Promise<null>, words: string): Promise<void> {
+    if (!this.isLive) return;
     this.dismiss();
     await send();
     announce(sentences([words, this.speech.value.status()]));
@@ -167,11 +186,11 @@ export function describeSlip({ isMine }: Slip): string {
   return t(isMine ? 'puzzlePage.slip.flagged' : 'puzzlePage.slip.opened');
 }
 
-export const isFlawless = ({ slips, hints }: PuzzleView) => slips + hints === 0;
+export const isPerfect = ({ slips, hints }: PuzzleView) => slips + hints === 0;
 
 export function describeTally(view: PuzzleView): string {
   const { slips, hints } = view;
-  return isFlawless(view) ? t('puzzlePage.flawless') : t('puzzlePage.tally', { slips, hints });
+  return isPerfect(view) ? t('puzzlePage.perfect') : t('puzzlePage.tally', { slips, hints });
 }
 
 function describeWin(view: PuzzleView): string {

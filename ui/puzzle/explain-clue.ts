@@ -4,8 +4,6 @@ import type { PuzzleClue, PuzzleView, Reading, ShownClue } from '../backend/gene
 import { t } from '../text';
 import { figureOf } from './clues';
 
-const HEXAGON_CORNERS = 6;
-
 export interface Standing extends Omit<Reading, 'clue'> {
   shown: ShownClue;
   name: string;
@@ -50,14 +48,14 @@ export function nameOf({ kind, clue }: ShownClue, view: PuzzleView): string {
   return t(`puzzleProof.names.${key}`, { figure: figureOf(clue) });
 }
 
-const isOnMine = ({ on }: PuzzleClue, view: PuzzleView) => on !== undefined && view.cells[on];
+export const isOnMine = ({ on }: PuzzleClue, view: PuzzleView) =>
+  on !== undefined && view.cells[on] === true;
 
 /** For a number that counts other cells than those around it. */
 export function describeReach({ clue }: ShownClue, view: PuzzleView): string | false {
   if (clue.on === undefined) return false;
-  if (view.about.rules.includes('cross')) return t('puzzleProof.notes.plus');
-  const isHexagon = view.outlines[clue.on]?.length === HEXAGON_CORNERS;
-  return isHexagon && isOnMine(clue, view) === true && t('puzzleProof.notes.twoSteps');
+  if (isOnMine(clue, view)) return t('puzzleRules.onMine');
+  return view.about.rules.includes('cross') && t('puzzleProof.notes.plus');
 }
 
 /** "2 mines", or just "2" where a mine may count for more than one. */

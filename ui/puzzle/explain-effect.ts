@@ -34,7 +34,7 @@ function describeWorth({ open }: Standing): string {
   const weights = [...open.values()].sort((a, b) => a - b);
   return t('puzzleProof.weights.worth', {
     count: weights.length,
-    list: weights.join(t('puzzleProof.comma')),
+    list: weights.join(t('puzzlePage.comma')),
   });
 }
 

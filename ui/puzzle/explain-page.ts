@@ -54,7 +54,7 @@ function placeCells(ids: number[], { about }: PuzzleView): string {
   const place = (id: number) => {
     const cell = about.places[id];
     return cell
-      ? t('puzzleProof.spoken.place', { column: cell.x + 1, row: cell.y + 1 })
+      ? t('speech.place', { column: cell.x + 1, row: cell.y + 1 })
       : t('puzzleProof.spoken.cell', { number: id + 1 });
   };
   return ids.map(place).join(t('puzzleProof.spoken.separator'));

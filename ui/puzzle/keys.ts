@@ -1,6 +1,7 @@
 // The keys of the puzzle's page. They are the player's own wherever the game has the same action.
 
 import type { Cell } from '../backend/generated/types';
+import { ZOOM_STEP } from '../board/camera';
 import { announce } from '../shared/announcer';
 import { toggleSwap } from '../shared/flag-switch';
 import { type Action, actionOf, keyOf } from '../shared/keymap';
@@ -10,7 +11,6 @@ import { clueAt, idOf, type Target, targetOf } from './clues';
 import type { Desk } from './desk';
 import { PENCILS } from './speech';
 import { stepsBetween, type Way } from './steps';
-import { ZOOM_STEP } from './zoom';
 
 const REPEATING: Action[] = ['up', 'down', 'left', 'right', 'nextNumber', 'zoomIn', 'zoomOut'];
 const WITH_CONTROL: Action[] = ['zoomIn', 'zoomOut', 'fit'];

@@ -3,6 +3,7 @@
 import type { PuzzleView, ShownClue } from '../backend/generated/types';
 import { t } from '../text';
 import { cellsOf, clueAt, letterOf, regionsOf, totalOf } from './clues';
+import { isOnMine } from './explain-clue';
 import type { Layout } from './layout';
 
 const COMPASS = ['e', 'se', 's', 'sw', 'w', 'nw', 'n', 'ne'] as const;
@@ -81,6 +82,7 @@ export class Speech {
     const cells = cellsOf(shown);
     const [count, post] = [cells.length, this.layout.posts.find(({ clue }) => clue === shown.id)];
     if (shown.kind === 'total') return t('puzzlePage.scopes.total');
+    if (isOnMine(shown.clue, this.view)) return t('puzzlePage.scopes.counted', { count });
     if (shown.kind === 'number') {
       const reach = this.view.about.rules.includes('cross') ? 'plus' : 'around';
       return t(`puzzlePage.scopes.${reach}`, { count });

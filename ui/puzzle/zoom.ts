@@ -6,7 +6,6 @@ import { clamp } from '../board/rect';
 const SMALLEST_LEGIBLE = 24;
 const LARGEST_FITTED = 92;
 const LARGEST = 160;
-export const ZOOM_STEP = 1.25;
 
 /** How large a puzzle is drawn. What does not fit is scrolled to. */
 export class Zoom {

@@ -1,12 +1,19 @@
 import { useState } from 'preact/hooks';
 import { commands } from '../backend/generated/commands';
 import type { PuzzleState } from '../backend/generated/types';
+import { leavePuzzle } from '../puzzle/puzzle';
 import { openDialog } from '../shared/dialog';
 import { t } from '../text';
 import { Button } from '../widgets/Button';
 import { useDealing } from './use-dealing';
 
 const showChart = () => openDialog({ kind: 'voyage' });
+
+async function askNextStage(): Promise<boolean> {
+  const isComing = await commands.nextStage();
+  if (!isComing) showChart();
+  return isComing;
+}
 
 /** The ways on from a puzzle. Once it is solved, the first of them stands out. */
 export function PuzzleExits({ state: { source, view } }: { state: PuzzleState }) {
@@ -20,7 +27,7 @@ export function PuzzleExits({ state: { source, view } }: { state: PuzzleState })
             look={look}
             glyph="next"
             label={t(view.isSolved ? 'voyage.next' : 'voyage.skip')}
-            onClick={async () => (await commands.nextStage()) || showChart()}
+            onClick={() => leavePuzzle(askNextStage)}
           />
           <Button glyph="boat" label={t('voyage.toChart')} onClick={showChart} />
           {view.isSolved && <Another look="plain" />}
@@ -44,7 +51,7 @@ export function PuzzleExits({ state: { source, view } }: { state: PuzzleState })
           look={look}
           glyph="next"
           label={t('voyage.nextLevel')}
-          onClick={commands.nextLevel}
+          onClick={() => leavePuzzle(() => commands.nextLevel().then(() => true))}
         />
       ) : (
         <Button
@@ -64,7 +71,7 @@ function Another({ look }: { look: 'primary' | 'plain' }) {
         look={look}
         glyph="endless"
         label={t('endless.another')}
-        onClick={() => deal(commands.dealAnother)}
+        onClick={() => leavePuzzle(() => deal(commands.dealAnother).then(() => false))}
       />
       {failure && (
         <small class="field-error" role="alert">

@@ -20,12 +20,10 @@ export const puzzleProofs = {
     },
     notes: {
       plus: 'A number counts two cells up, down, left and right.',
-      twoSteps: 'A mine’s number counts every cell within two steps.',
       double: '(A mine on a double cell counts as 2.)',
       repeated: '(It counts some cells more than once.)',
       once: '(Here every mine counts once.)',
     },
-    comma: ', ',
     either: '{{low}} or {{high}}',
     mines_one: 'one mine',
     mines_other: '{{count}} mines',
@@ -163,7 +161,6 @@ export const puzzleProofs = {
       mine_other: 'Every way of meeting these clues puts mines in the crossed cells.',
     },
     spoken: {
-      place: 'column {{column}}, row {{row}}',
       cell: 'cell {{number}}',
       separator: '; ',
       number: 'The {{figure}} is at {{places}}.',

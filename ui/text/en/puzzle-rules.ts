@@ -1,6 +1,7 @@
 export const puzzleRules = {
   puzzleRules: {
     title: 'Rules',
+    onMine: 'A number on a mine counts the cells that light up when you point at it.',
     plain: { name: 'Minesweeper', about: 'A number counts the mines in the cells around it.' },
     hidden: { name: 'Hidden', about: 'A “?” is safe, but tells you nothing.' },
     lines: { name: 'Lines', about: 'A number at the edge counts the mines along its line.' },

@@ -20,12 +20,10 @@ export const puzzleProofs = {
     },
     notes: {
       plus: '数字数的是上下左右各两格。',
-      twoSteps: '雷上的数字数的是两步以内的所有格子。',
       double: '（双倍格里的雷算 2。）',
       repeated: '（有些格子它不止数一次。）',
       once: '（这里每颗雷只算一次。）',
     },
-    comma: '、',
     either: '{{low}} 或 {{high}}',
     mines_other: '{{count}} 颗雷',
     mines_zero: '0 颗雷',
@@ -123,7 +121,6 @@ export const puzzleProofs = {
       mine_other: '满足这些线索的每一种摆法里，打叉的格子都是雷。',
     },
     spoken: {
-      place: '第 {{column}} 列第 {{row}} 行',
       cell: '第 {{number}} 格',
       separator: '；',
       number: '数字 {{figure}} 在{{places}}。',

@@ -1,6 +1,7 @@
 export const puzzleRules = {
   puzzleRules: {
     title: '规则',
+    onMine: '雷上的数字数的是指向它时亮起的那些格子。',
     plain: { name: '扫雷', about: '数字表示它周围的格子里有几颗雷。' },
     hidden: { name: '隐藏', about: '“?”是安全的，但不提供任何线索。' },
     lines: { name: '直线', about: '边上的数字表示那条线上有几颗雷。' },
