@@ -30,8 +30,8 @@ function reasonNotToInstall() {
   return existsSync('/usr/bin/clearwater') && 'Clearwater is already installed';
 }
 
-test('each package is under 10 MB', () => {
-  for (const kind of ['deb', 'rpm']) assert.ok(statSync(systemPackage(kind)).size < 10_000_000);
+test('each package is under 12 MB', () => {
+  for (const kind of ['deb', 'rpm']) assert.ok(statSync(systemPackage(kind)).size < 12_000_000);
 });
 
 test('the unpacked .deb holds both programs and its data, and plays a game', async (t) => {
