@@ -1,4 +1,4 @@
-// Walks dealt puzzles by their hints, with no browser, and checks each page against its own marks.
+// Walks fixed puzzles by their hints, with no browser, and checks each page against its own marks.
 import assert from 'node:assert/strict';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -6,12 +6,14 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { runnerImport } from 'vite';
 import { CHECKOUT } from '../harness/build-products.mjs';
-import { withinPatience } from '../harness/wait.mjs';
+import { waitFor, withinPatience } from '../harness/wait.mjs';
 import { Host } from './harness/host.mjs';
 
 const RULES = ['hidden', 'lines', 'regions', 'runs', 'cross', 'liar', 'double', 'quad', 'triplet'];
 const MIXES = [...RULES.map((rule) => [rule]), ['liar', 'double'], ['lines', 'runs']];
-const SQUARES = { name: 'squares', wraps: false };
+const CODES = MIXES.flatMap((rules) =>
+  ['easy', 'hard'].map((difficulty) => `CWP1-${difficulty}-squares-7x7x19-${rules.join('-')}-1`),
+);
 
 const { explainHint } = (await runnerImport(join(CHECKOUT, 'ui/puzzle/explain.ts'))).module;
 
@@ -73,10 +75,8 @@ function countFigures({ clues, cells }, view) {
 
 const figureIn = (word) => ({ no: 0, one: 1 })[word] ?? Number(word);
 
-/** How often each pattern that was tried has matched. */
-const matches = new Map();
-
-function checkHint(hint, view) {
+/** `matches` counts how often each pattern that was tried has matched. */
+function checkHint(hint, view, matches) {
   const pages = explainHint(hint, view);
   const withMark = (wanted) =>
     pages.at(-1).cells.flatMap(({ id, mark }) => (mark === wanted ? [id] : []));
@@ -100,23 +100,21 @@ function checkHint(hint, view) {
   }
 }
 
-for (const rules of MIXES) {
-  test(`every hint reads truly under ${rules.join(' and ')}`, async (t) => {
-    const flow = await startFlow(t);
-    for (const difficulty of ['easy', 'hard']) {
-      assert.equal(await flow.call('deal_puzzle', { rules, shape: SQUARES, difficulty }), null);
-      while (!flow.view.isSolved) {
-        const hint = await flow.call('puzzle_hint');
-        checkHint(hint, flow.view);
-        const { safe, mines } = hint.step;
-        for (const cell of [...safe, ...mines])
-          await flow.call('settle_cell', { cell, mine: mines.includes(cell) });
-      }
+test('every hint reads truly, and every pattern matches some hint', async (t) => {
+  const flow = await startFlow(t);
+  const matches = new Map();
+  for (const code of CODES) {
+    flow.view = undefined;
+    await flow.call('open_text', { text: code });
+    await waitFor(code, () => flow.view && !flow.view.isSolved);
+    while (!flow.view.isSolved) {
+      const hint = await flow.call('puzzle_hint');
+      checkHint(hint, flow.view, matches);
+      const { safe, mines } = hint.step;
+      for (const cell of [...safe, ...mines])
+        await flow.call('settle_cell', { cell, mine: mines.includes(cell) });
     }
-  });
-}
-
-test('every pattern has matched some hint', () => {
+  }
   assert.ok(matches.size > 0);
   assert.deepEqual(
     [...matches].filter(([, count]) => count === 0),
