@@ -6,7 +6,14 @@ import { t } from '../text';
 import { Button, Glyph } from '../widgets/Button';
 import { Prose } from '../widgets/Prose';
 import { clueAt } from './clues';
-import { type Desk, describeSlip, describeTally, isPerfect, type Message } from './desk';
+import {
+  type Desk,
+  describeRestart,
+  describeSlip,
+  describeTally,
+  isPerfect,
+  type Message,
+} from './desk';
 import { focusBoard } from './keys';
 
 /** The strip under the board. It keeps one height, so that the board never moves. */
@@ -90,7 +97,7 @@ function wordsOf(desk: Desk, message: Message | undefined): string | undefined {
     case 'slip':
       return message.showsLayout ? t('puzzlePage.slip.layout') : describeSlip(message.slip);
     case 'restart':
-      return t('puzzlePage.restart.question');
+      return describeRestart(desk.view.value);
     case undefined: {
       const shown = desk.pointed.value && clueAt(desk.view.value, desk.pointed.value);
       if (shown) return desk.speech.value.clue(shown);

@@ -89,7 +89,7 @@ export class Desk {
 
   askToRestart(): void {
     if (!this.isLive) return;
-    this.tell({ kind: 'restart' }, t('puzzlePage.restart.question'));
+    this.tell({ kind: 'restart' }, describeRestart(this.view.value));
   }
 
   restart(): void {
@@ -185,6 +185,9 @@ export class Desk {
 export function describeSlip({ isMine }: Slip): string {
   return t(isMine ? 'puzzlePage.slip.flagged' : 'puzzlePage.slip.opened');
 }
+
+export const describeRestart = ({ isSolved }: PuzzleView) =>
+  t(`puzzlePage.restart.${isSolved ? 'questionSolved' : 'question'}`);
 
 export const isPerfect = ({ slips, hints }: PuzzleView) => slips + hints === 0;
 

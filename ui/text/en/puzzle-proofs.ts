@@ -103,11 +103,13 @@ export const puzzleProofs = {
       safe_other: 'No run of {{length}} that fits reaches {{cells}}, so those are safe.',
     },
     apart: {
-      rule: 'Its mines must not all be in one run.',
-      mine_one: 'They would be if {{cells}} were safe, so that is a mine.',
-      mine_other: 'They would be if any of {{cells}} were safe, so those are mines.',
-      safe_one: 'They would be with a mine in {{cells}}, so that is safe.',
-      safe_other: 'They would be with a mine in any of {{cells}}, so those are safe.',
+      rule: 'Its mines are apart.',
+      mine_one: 'If {{cells}} were safe, its mines would make one unbroken run. So that is a mine.',
+      mine_other:
+        'If any of {{cells}} were safe, its mines would make one unbroken run. So those are mines.',
+      safe_one: 'If {{cells}} were a mine, its mines would make one unbroken run. So that is safe.',
+      safe_other:
+        'If any of {{cells}} were a mine, its mines would make one unbroken run. So those are safe.',
     },
     group: {
       whole: 'Only the dotted cells are left to it, so they hold exactly {{least}}.',

@@ -29,7 +29,8 @@ export const puzzle = {
     dismiss: 'Dismiss',
     restart: {
       label: 'Restart',
-      question: 'Start again? Your moves, notes, slips and hints will all be cleared.',
+      question: 'Start again? Your moves and notes will be cleared. Slips and hints still count.',
+      questionSolved: 'Start again? Your moves, notes, slips and hints will all be cleared.',
       accept: 'Start again',
       done: 'Started again',
     },

@@ -78,9 +78,9 @@ export const puzzleProofs = {
       safe_other: '连续 {{length}} 颗的每种摆法都到不了{{cells}}，所以那里安全。',
     },
     apart: {
-      rule: '它的雷不能全部相连。',
-      mine_other: '只要{{cells}}有一格安全，雷就只能连成一段，所以那里是雷。',
-      safe_other: '只要{{cells}}有一格是雷，雷就只能连成一段，所以那里安全。',
+      rule: '它的雷是分开的。',
+      mine_other: '假如{{cells}}有一格安全，它的雷就会连成不间断的一段。所以那里是雷。',
+      safe_other: '假如{{cells}}有一格是雷，它的雷就会连成不间断的一段。所以那里安全。',
     },
     group: {
       whole: '它只剩虚线格，所以虚线格里恰好有 {{least}}。',

@@ -21,7 +21,8 @@ export const puzzle = {
     dismiss: '收起',
     restart: {
       label: '重来',
-      question: '要从头再来吗？你的步骤、笔记、失误和提示次数都会清空。',
+      question: '要从头再来吗？你的步骤和笔记会清空，失误和提示次数仍会保留。',
+      questionSolved: '要从头再来吗？你的步骤、笔记、失误和提示次数都会清空。',
       accept: '从头再来',
       done: '已从头开始',
     },
