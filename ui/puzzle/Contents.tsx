@@ -98,6 +98,11 @@ function Figure(shown: ShownClue) {
     : before && 'translate(.08 .08) scale(.84)';
   return (
     <g data-done={shown.isDone}>
+      {before && <Label x={0.5 - aside} y={0.48} size={0.56} text={before} look="figure sign" />}
+      {after && <Label x={0.5 + aside} y={0.48} size={0.56} text={after} look="figure sign" />}
+      {isLiar && (
+        <Label x={0.73} y={count > 9 ? 0.8 : 0.66} size={0.25} text="±1" look="figure sign" />
+      )}
       <g transform={shrunk || undefined}>
         {count > 0 && count <= LARGEST_DRAWN ? (
           <Picture name={String(count)} />
@@ -105,9 +110,6 @@ function Figure(shown: ShownClue) {
           <Label x={0.5} y={0.5} size={count ? 0.66 : 0.76} text={String(count)} look="figure" />
         )}
       </g>
-      {before && <Label x={0.5 - aside} y={0.48} size={0.56} text={before} look="figure" />}
-      {after && <Label x={0.5 + aside} y={0.48} size={0.56} text={after} look="figure" />}
-      {isLiar && <Label x={0.73} y={count > 9 ? 0.8 : 0.66} size={0.25} text="±1" look="figure" />}
     </g>
   );
 }

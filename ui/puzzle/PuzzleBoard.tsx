@@ -8,7 +8,7 @@ import type { Desk } from './desk';
 import { Ground } from './Ground';
 import { Marks, Pointed } from './Marks';
 import { Notes, Sheet } from './Notes';
-import { Regions } from './Regions';
+import { RegionLetters, Regions } from './Regions';
 import { Targets } from './Targets';
 
 const ZOOM_PER_WHEEL_PIXEL = 0.998;
@@ -17,7 +17,7 @@ const MIDDLE_BUTTON = 4;
 export function PuzzleBoard({ desk }: { desk: Desk }) {
   const { zoom } = desk;
   const { left, top, right, bottom } = desk.layout.box;
-  const [cell, { counted }] = [zoom.cell.value, paletteOf(theme.value)];
+  const [cell, { counted, coats }] = [zoom.cell.value, paletteOf(theme.value)];
   const element = useRef<HTMLDivElement>(null);
   const middle = useRef({ x: 0.5, y: 0.5 });
   useLayoutEffect(() => {
@@ -26,7 +26,10 @@ export function PuzzleBoard({ desk }: { desk: Desk }) {
     const measure = () => {
       zoom.room.value = { width: room.offsetWidth - 1, height: room.offsetHeight - 1 };
     };
-    const observer = new ResizeObserver(measure);
+    // Once the dialog is open, and before it is painted.
+    queueMicrotask(measure);
+    // Measuring resizes the board, which must not happen while observers are being told.
+    const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(room, { box: 'border-box' });
     return () => observer.disconnect();
   }, [zoom]);
@@ -54,9 +57,10 @@ export function PuzzleBoard({ desk }: { desk: Desk }) {
         {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus. */}
         <g class="scenery" aria-hidden="true">
           <Pointed desk={desk} />
-          <Contents desk={desk} />
           <Notes desk={desk} />
           <Marks desk={desk} />
+          <RegionLetters desk={desk} />
+          <Contents desk={desk} />
           <Doubles desk={desk} />
         </g>
         <Targets desk={desk} />
@@ -85,7 +89,11 @@ export function PuzzleBoard({ desk }: { desk: Desk }) {
       role="application"
       aria-label={t('board.label')}
       aria-describedby="puzzle-keys"
-      style={{ '--counted-wet': counted.wet, '--counted-dry': counted.dry }}
+      style={{
+        '--counted-wet': counted.wet,
+        '--counted-dry': counted.dry,
+        '--halo': coats.sand.face,
+      }}
       onScroll={({ currentTarget: room }) => {
         middle.current = {
           x: (room.scrollLeft + room.clientWidth / 2) / room.scrollWidth,

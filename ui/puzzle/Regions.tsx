@@ -41,7 +41,7 @@ export function Regions({ desk: { layout, view } }: { desk: Desk }) {
     <g>
       {regionsOf(view.value).map((region, place) => {
         const [cells, id] = [cellsOf(region), `puzzle-region-${place}`];
-        const [area, first] = [outlinesOf(layout, cells), layout.spots[Math.min(...cells)]];
+        const area = outlinesOf(layout, cells);
         const covered = cells.filter((cell) => view.value.cells[cell] === null);
         return (
           <g key={id} class="region" data-done={region.isDone}>
@@ -60,12 +60,23 @@ export function Regions({ desk: { layout, view } }: { desk: Desk }) {
               stroke={colourOf(place)}
               clip-path={`url(#${id})`}
             />
-            {first && (
-              <g transform={onto(first)}>
-                <circle cx={0.2} cy={0.2} r={0.14} fill={colourOf(place)} />
-                <Label x={0.2} y={0.2} size={0.22} text={letterOf(place)} look="letter" />
-              </g>
-            )}
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+export function RegionLetters({ desk: { layout, view } }: { desk: Desk }) {
+  return (
+    <g>
+      {regionsOf(view.value).map((region, place) => {
+        const first = layout.spots[Math.min(...cellsOf(region))];
+        if (!first) return null;
+        return (
+          <g key={region.id} data-done={region.isDone} transform={onto(first)}>
+            <circle cx={0.2} cy={0.2} r={0.14} fill={colourOf(place)} />
+            <Label x={0.2} y={0.2} size={0.22} text={letterOf(place)} look="letter" />
           </g>
         );
       })}
