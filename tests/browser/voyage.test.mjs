@@ -90,6 +90,38 @@ test('pasted levels follow each other, and a broken one says why', async (t) => 
   await app.waitForText('#puzzle-heading', /Second Level 2 of 2/);
 });
 
+test('a code is pasted on the chart, on a puzzle and on Endless, which leads to Open', async (t) => {
+  const app = await browser.launch(t);
+  async function paste(seed) {
+    const code = `CWP1-easy-squares-6x6x12-${seed}`;
+    await app.window.paste(code);
+    await waitFor(code, () => app.page.has(`#puzzle [title="${code}"]`));
+  }
+  await app.goTo('The Voyage');
+  await paste(1);
+  await paste(2);
+  await app.clickButton('Change rules');
+  await app.tab.check('[value="lines"]');
+  await paste(3);
+  await app.clickButton('Change rules');
+  await app.clickButton('Open a code');
+  await waitFor('the Open dialog', () => app.page.has('dialog textarea'));
+});
+
+test('closing a puzzle leads to the chart, or to Endless, which names it', async (t) => {
+  const app = await browser.launch(t);
+  await app.goTo('The Voyage');
+  await app.clickButton('Continue: Harbour 1');
+  await app.tab.waitForSelector('.targets > :focus');
+  await app.tab.keyboard.press('Escape');
+  await app.tab.waitForSelector('#voyage');
+
+  await app.window.paste('CWP1-easy-squares-6x6x12-lines-1');
+  await app.clickButton('Hint');
+  await app.tab.click('#puzzle > [aria-label="Close"]');
+  await app.waitForText('#endless', /Easy · Squares · Line/);
+});
+
 for (const [theme, language, isSmall] of [
   ['light', 'en', false],
   ['dark', 'en', true],

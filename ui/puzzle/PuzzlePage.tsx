@@ -24,8 +24,9 @@ interface PuzzlePageProps {
 
 export function PuzzlePage(props: PuzzlePageProps) {
   const view = puzzle.value?.view;
+  const kind = puzzle.value?.source.kind === 'voyage' ? 'voyage' : 'endless';
   return (
-    <Dialog id="puzzle" title={t('puzzlePage.title')}>
+    <Dialog id="puzzle" title={t('puzzlePage.title')} backTo={{ kind }}>
       {view && <Play key={openings.value} view={view} {...props} />}
       <div id="puzzle-announcer" class="unseen" role="status">
         {announcement}

@@ -4,13 +4,14 @@ import { commands } from '../backend/generated/commands';
 import type { Difficulty, EndlessShape, Twist, UnfinishedPuzzle } from '../backend/generated/types';
 import { Picture } from '../game/ShapeChoices';
 import { RulePicture } from '../puzzle/RuleReminder';
+import { openDialog } from '../shared/dialog';
 import { t } from '../text';
 import { describeShape } from '../text/describe';
 import { Button } from '../widgets/Button';
 import { Choice } from '../widgets/Choice';
 import { Dialog } from '../widgets/Dialog';
 import { useAnswer } from '../widgets/use-answer';
-import { nameOfPuzzle } from './progress';
+import { describeCode, nameOfPuzzle } from './progress';
 import { useDealing } from './use-dealing';
 
 const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
@@ -49,6 +50,11 @@ export function EndlessPage() {
             <small class="field-error" role="alert">
               {failure}
             </small>
+            <Button
+              glyph="folder"
+              label={t('endless.open')}
+              onClick={() => openDialog({ kind: 'open' })}
+            />
             <Button
               id="deal-puzzle"
               look="primary"
@@ -126,7 +132,8 @@ function Unfinished({ puzzles }: { puzzles: UnfinishedPuzzle[] }) {
           <Button
             key={name}
             glyph="play"
-            label={source.kind === 'endless' ? source.code : nameOfPuzzle(source)}
+            label={source.kind === 'endless' ? describeCode(source.code) : nameOfPuzzle(source)}
+            about={source.kind === 'endless' ? source.code : undefined}
             onClick={() => commands.playPuzzle(name)}
           />
         ))}

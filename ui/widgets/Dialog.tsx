@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { closeDialog } from '../shared/dialog';
+import { closeDialog, type OpenDialog, openDialog } from '../shared/dialog';
 import { t } from '../text';
 import { Button } from './Button';
 import { Notices } from './Notices';
@@ -15,6 +15,8 @@ interface DialogProps {
   id?: string;
   /** A click beside it closes it, as with a menu. */
   closesOutside?: boolean;
+  /** Where closing it leads, if not to the board. */
+  backTo?: OpenDialog;
   /** For a question, which is not the page's own dialog and may be asked over it. */
   onClose?: () => void;
 }
@@ -26,6 +28,7 @@ export function Dialog({
   isPage,
   id,
   closesOutside,
+  backTo,
   onClose,
 }: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
@@ -38,7 +41,7 @@ export function Dialog({
     // Closing hands the focus back to where it was.
     return () => dialog?.close();
   }, []);
-  const close = onClose ?? closeDialog;
+  const close = onClose ?? (backTo ? () => openDialog(backTo) : closeDialog);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes it through `onCancel`.
     <dialog

@@ -43,6 +43,7 @@ export const voyage = {
     difficulty: 'Difficulty',
     difficulties: { easy: 'Easy', medium: 'Medium', hard: 'Hard' },
     deal: 'Deal a puzzle',
+    open: 'Open a code',
     dealing: 'Dealing…',
     failed: 'Try again, or with fewer rules: {{cause}}.',
     unfinished: 'Unfinished',

@@ -43,6 +43,7 @@ export const voyage = {
     difficulty: '难度',
     difficulties: { easy: '简单', medium: '中等', hard: '困难' },
     deal: '出一道题',
+    open: '打开谜题码',
     dealing: '正在出题…',
     failed: '请重试，或减少规则：{{cause}}。',
     unfinished: '未完成',
