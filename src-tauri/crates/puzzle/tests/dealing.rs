@@ -186,7 +186,7 @@ fn the_voyage_is_as_it_was_chosen_and_climbs_on_every_island() {
         };
         assert!(island.iter().map(effort).collect::<Vec<_>>().is_sorted(), "{}", island[0].island);
     }
-    assert_eq!((names.len(), sum), (140, 74_459));
+    assert_eq!((names.len(), sum), (140, 74_445));
 }
 
 /// Three cells in a column under a total, the first given, as people paste it.

@@ -7,11 +7,12 @@ mod islands;
 use std::collections::HashSet;
 
 use clearwater_board::{Level, Shape, Size};
-use clearwater_puzzle::{Difficulty, Kind, Puzzle, Recipe, Rule, Stage, Step, Twist};
+use clearwater_puzzle::{Clue, Difficulty, Form, Kind, Puzzle, Recipe, Rule, Stage, Step, Twist};
 
 use crate::islands::{ISLANDS, Island};
 
 const CANDIDATES: u64 = 140;
+const FEWEST_STEPS: usize = 4;
 const STAGES: usize = 10;
 /// Each stage's difficulty, and the effort that it aims at on the first island.
 const CLIMB: [(Difficulty, f64); STAGES] = [
@@ -58,7 +59,7 @@ fn main() {
             let mut choices = (2 * place + stage..).take(SMALL.len()).filter_map(|turn| {
                 let recipe = recipe(island, turn, stage, difficulty);
                 let candidates =
-                    (first..first + CANDIDATES).filter_map(|seed| judge(&recipe, seed));
+                    (first..first + CANDIDATES).filter_map(|seed| judge(&recipe, seed, stage == 0));
                 let rising = candidates.filter(|it| it.effort > effort_before);
                 Some((rising.min_by(|a, b| cost(a).total_cmp(&cost(b)))?, recipe))
             });
@@ -98,18 +99,41 @@ fn picture(name: &str) -> Vec<String> {
 }
 
 /// An easy one must start from a cell, which shows a newcomer where to look.
-fn judge(recipe: &Recipe, seed: u64) -> Option<Candidate> {
+fn judge(recipe: &Recipe, seed: u64, is_first: bool) -> Option<Candidate> {
     let puzzle = recipe.deal(seed).ok()?;
     let steps = puzzle.walk(*recipe.difficulty.step_sizes().end())?;
     let has_start = !puzzle.given.is_empty() || recipe.difficulty > Difficulty::Easy;
     let relevant = steps.iter().filter(|step| uses_idea(&puzzle, step)).count();
     let kinds = steps.iter().map(|step| (std::mem::discriminant(&step.reason), step.size()));
-    has_start.then(|| Candidate {
+    (has_start && (!is_first || teaches(&puzzle, &steps))).then(|| Candidate {
         seed,
         effort: steps.iter().map(|step| step.size().pow(2)).sum::<usize>() as f64,
         relevance: relevant as f64 / steps.len() as f64,
         variety: kinds.collect::<HashSet<_>>().len(),
     })
+}
+
+/// Whether it has a few steps, and cannot be solved without meeting each of its rules.
+fn teaches(puzzle: &Puzzle, steps: &[Step]) -> bool {
+    let needs = |change: &dyn Fn(&mut Vec<Clue>)| {
+        let mut form = Form::clone(puzzle);
+        change(&mut form.clues);
+        Puzzle::try_from(form).is_ok_and(|without| without.grade() == Ok(None))
+    };
+    let needs_kind = |kind| needs(&|clues| clues.retain(|clue| clue.kind != Some(kind)));
+    let is_blank =
+        |&cell: &u32| !puzzle.is_mine(cell) && puzzle.clues.iter().all(|it| it.on != Some(cell));
+    let is_met = |rule: &Twist| match rule {
+        Twist::Hidden => puzzle.given.iter().chain(&steps[0].safe).any(is_blank),
+        Twist::Lines => needs_kind(Kind::Line),
+        Twist::Regions => needs_kind(Kind::Region),
+        Twist::Quad => needs_kind(Kind::Quad),
+        Twist::Triplet => needs_kind(Kind::Triplet),
+        Twist::Runs => needs(&|clues| clues.iter_mut().for_each(|clue| clue.rule = Rule::Exact)),
+        // These change what every number means.
+        Twist::Cross | Twist::Liar | Twist::Double => true,
+    };
+    steps.len() >= FEWEST_STEPS && puzzle.about.rules.iter().all(is_met)
 }
 
 fn uses_idea(puzzle: &Puzzle, step: &Step) -> bool {
