@@ -19,9 +19,9 @@ const WORK_A_CELL: u64 = 200_000;
 /// What a step above Pairs adds to the depth.
 const STEP: u64 = 1000;
 /// Pairs count too: they lead the search on, and on hexagons little else is to be had.
-const ROUND_OF_PAIRS: u64 = 300;
+const ROUND_OF_PAIRS: u64 = 140;
 /// The most depth that a move may lose at first. It falls to nothing by the end.
-const FIRST_SLACK: u64 = 800;
+const FIRST_SLACK: u64 = 600;
 /// Of this many random mines, the one that has been put back the least is moved.
 const MINES_COMPARED: u32 = 3;
 
